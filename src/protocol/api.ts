@@ -17,8 +17,49 @@ export interface Socket {
   readonly port: number;
   /** Never throws: a datagram that cannot leave is a lost datagram. */
   send(datagram: Uint8Array, to: Address): void;
-  onDatagram(receive: (datagram: Uint8Array, from: Address) => void): void;
+  /** Adds a listener. Each one sees every datagram. */
+  onDatagram(receive: (datagram: Uint8Array, from: Address) => void): Cancel;
   close(): void;
+}
+
+/** One IPv4 address of this machine. */
+export interface NetworkInterface {
+  readonly name: string;
+  readonly address: string;
+  readonly broadcast: string;
+  readonly loopback: boolean;
+}
+
+/** Multicast DNS, as a source of addresses worth asking. */
+export interface Mdns {
+  publish(service: string, port: number): Cancel;
+  /** `found` gets each answer's address and size in bytes. */
+  search(service: string, found: (address: Address, bytes: number) => void): { ask(): void; stop(): void };
+}
+
+export interface Network {
+  readonly clock: Clock;
+  readonly mdns: Mdns;
+  /** As they are now, loopback last. */
+  interfaces(): readonly NetworkInterface[];
+  /** Takes `port`, or any free one, or throws a `NetworkError`. See also `openRoomSocket` in ports.ts. */
+  open(port?: number): Socket;
+  /** Hears the broadcasts to a port that other programs on this machine listen on too. Throws as `open` does. */
+  openShared(port: number): Socket;
+}
+
+export type NetworkProblem =
+  | { readonly code: 'port-in-use' | 'port-forbidden'; readonly port: number }
+  | { readonly code: 'no-such-interface'; readonly name: string; readonly choices: readonly string[] }
+  | { readonly code: 'no-network'; readonly detail: string };
+
+export class NetworkError extends Error {
+  readonly problem: NetworkProblem;
+
+  constructor(problem: NetworkProblem) {
+    super(problem.code);
+    this.problem = problem;
+  }
 }
 
 export interface LinkStats {

@@ -1,0 +1,30 @@
+/** A token bucket: `burst` at once, then `perSecond`. */
+export class RateLimit {
+  private readonly perMs: number;
+  private readonly burst: number;
+  private tokens: number;
+  private filledAt = Number.NEGATIVE_INFINITY;
+
+  constructor(perSecond: number, burst: number) {
+    this.perMs = perSecond / 1000;
+    this.burst = burst;
+    this.tokens = burst;
+  }
+
+  allows(now: number): boolean {
+    this.tokens = Math.min(this.burst, this.tokens + (now - this.filledAt) * this.perMs);
+    this.filledAt = now;
+    return this.tokens >= 1;
+  }
+
+  /** May run into debt, for work whose cost is known only afterwards. */
+  charge(cost: number): void {
+    this.tokens -= cost;
+  }
+
+  take(now: number): boolean {
+    const allowed = this.allows(now);
+    if (allowed) this.charge(1);
+    return allowed;
+  }
+}
