@@ -1,0 +1,102 @@
+import { type Foul, foulAt } from '../board/foul.ts';
+import { BLACK, type Color, EMPTY, emptyGrid, type Grid, opposite, stoneOf, WHITE } from '../board/grid.ts';
+import { DIRECTIONS, formatPoint, isOnBoard, PASS, type Point } from '../board/point.ts';
+import { type Rule, winsAlong } from '../board/rules.ts';
+import { type MoveFault, RecordError } from './problem.ts';
+import type { Move, RecordResult, Setup } from './record.ts';
+
+const emptyGrids: Grid[] = [];
+
+/**
+ * Checks one line of a record, move by move. Files hold up to a million moves, so unlike `Position` it changes one
+ * grid in place. It also allows what other programs do: setup stones, a pass under any rule, and a forbidden move
+ * that ends the game.
+ */
+export class LineJudge {
+  /** How the board has ended the line, if it has. */
+  result: RecordResult | null = null;
+  private readonly rule: Rule;
+  private readonly size: number;
+  private readonly grid: Grid;
+  private inVariation = false;
+  /** Null after setup stones, when either side may move. */
+  private turn: Color | null = 'black';
+  private moves = 0;
+  private last: Move | null = null;
+  private foul: Foul | null = null;
+
+  constructor(rule: Rule, size: number, grid?: Grid) {
+    this.rule = rule;
+    this.size = size;
+    emptyGrids[size] ??= emptyGrid(size);
+    this.grid = (grid ?? emptyGrids[size]).slice();
+  }
+
+  /** A judge for a line that branches off here. */
+  fork(isVariation: boolean): LineJudge {
+    const fork = new LineJudge(this.rule, this.size, this.grid);
+    fork.result = this.result;
+    fork.inVariation = this.inVariation || isVariation;
+    fork.turn = this.turn;
+    fork.moves = this.moves;
+    fork.last = this.last;
+    fork.foul = this.foul;
+    return fork;
+  }
+
+  setUp({ black, white, empty, turn }: Setup): void {
+    for (const point of empty) this.grid[point] = EMPTY;
+    for (const point of black) this.grid[point] = BLACK;
+    for (const point of white) this.grid[point] = WHITE;
+    this.turn = turn;
+    if (black.length + white.length + empty.length > 0) this.result = this.last = this.foul = null;
+  }
+
+  /** Throws when the move is illegal. */
+  play(move: Move): void {
+    const { color, point } = move;
+    if (this.foul && this.last) throw this.refusal(this.foul, this.last.color, formatPoint(this.last.point), 0);
+    const fault = this.faultOf(move);
+    if (fault) throw this.refusal(fault, color, formatPoint(point));
+    if (point !== PASS) this.place(color, point);
+    else if (this.last?.point === PASS) this.result = { winner: null, reason: 'passes' };
+    this.turn = opposite(color);
+    this.last = move;
+    this.moves++;
+  }
+
+  refusal(fault: MoveFault, color: Color, point: string, movesAhead = 1): RecordError {
+    const { size, inVariation } = this;
+    const number = this.moves + movesAhead;
+    return new RecordError({ code: 'illegal-move', fault, number, color, point, size, inVariation });
+  }
+
+  private faultOf({ color, point }: Move): MoveFault | null {
+    if (this.result) return this.endedByOverline() ? 'after-overline' : 'game-over';
+    if (point !== PASS && !isOnBoard(point, this.size)) return 'off-board';
+    if (point !== PASS && this.grid[point] !== EMPTY) return 'point-taken';
+    return this.turn && this.turn !== color ? 'out-of-turn' : null;
+  }
+
+  private endedByOverline(): boolean {
+    return (
+      this.result?.reason === 'five' && this.last !== null && !this.wins('standard', this.last.color, this.last.point)
+    );
+  }
+
+  private place(color: Color, point: Point): void {
+    if (this.rule === 'renju' && color === 'black') this.foul = foulAt(this.grid, point);
+    this.grid[point] = stoneOf(color);
+    if (this.foul) this.result = { winner: 'white', reason: 'foul' };
+    else if (this.wins(this.rule, color, point)) this.result = { winner: color, reason: 'five' };
+    else if (this.moves + 1 >= this.size ** 2 && !this.grid.includes(EMPTY)) {
+      this.result = { winner: null, reason: 'full-board' };
+    }
+  }
+
+  private wins(rule: Rule, color: Color, point: Point): boolean {
+    const stone = stoneOf(color);
+    for (const step of DIRECTIONS) if (winsAlong(this.grid, rule, point, step, stone)) return true;
+    return false;
+  }
+}

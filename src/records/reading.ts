@@ -1,0 +1,71 @@
+import { MAX_SIZE, MIN_SIZE } from '../board/point.ts';
+import type { Rule } from '../board/rules.ts';
+import { MAX_GAMES, MAX_NODES } from './limits.ts';
+import type { LineJudge } from './line-judge.ts';
+import { type Note, RecordError } from './problem.ts';
+import type { GameRecord, RecordHeader, RecordNode, RecordResult } from './record.ts';
+
+export interface ReadOptions {
+  /** Takes the place of the source's rule. */
+  readonly rule?: Rule;
+  /** For a source that does not give its size. One that gives another is refused. */
+  readonly size?: number;
+}
+
+const MAX_NOTES = 20;
+
+/** The games of one source, as a reader finds them. */
+export class Reading {
+  readonly games: GameRecord[] = [];
+  readonly notes: Note[] = [];
+  readonly options: ReadOptions;
+  private nodes = 0;
+
+  constructor(options: ReadOptions) {
+    this.options = options;
+  }
+
+  note(note: Note): void {
+    if (this.notes.length >= MAX_NOTES) return;
+    const key = JSON.stringify(note);
+    if (!this.notes.some((other) => JSON.stringify(other) === key)) this.notes.push(note);
+  }
+
+  countNode(): void {
+    if (++this.nodes > MAX_NODES) throw new RecordError({ code: 'over-limit', limit: 'nodes', most: MAX_NODES });
+  }
+
+  /** The size that a source states as `15`, `15:15` or `15x15`. */
+  statedSize(text: string): number {
+    const [, width, height = width] = /^(\d+)(?:\s*[:x×]\s*(\d+))?$/i.exec(text.trim()) ?? [];
+    const stated = Number(width);
+    if (!(stated >= MIN_SIZE && stated <= MAX_SIZE) || stated !== Number(height)) {
+      throw new RecordError({ code: 'bad-size', text });
+    }
+    const asked = this.options.size ?? stated;
+    if (asked !== stated) throw new RecordError({ code: 'size-conflict', stated, asked });
+    return stated;
+  }
+
+  withAskedRule(header: RecordHeader): RecordHeader {
+    return this.options.rule ? { ...header, rule: this.options.rule, ruleKnown: true } : header;
+  }
+
+  /** `judge` stands at the end of the main line. */
+  add(header: RecordHeader, root: RecordNode, judge: LineJudge): void {
+    if (this.games.length >= MAX_GAMES) throw new RecordError({ code: 'over-limit', limit: 'games', most: MAX_GAMES });
+    this.games.push({ ...header, result: this.settle(header.result, judge.result), root });
+  }
+
+  private settle(stated: RecordResult | null, onBoard: RecordResult | null): RecordResult | null {
+    if (!stated || !onBoard) return stated ?? onBoard;
+    if (stated.winner === onBoard.winner) return stated.reason ? stated : onBoard;
+    if (onBoard.winner) this.note({ code: 'result-conflict', game: this.games.length + 1, onBoard: onBoard.winner });
+    return stated;
+  }
+}
+
+/** Linear on any input, and blind to the kind of line end. */
+export function splitLines(text: string): string[] {
+  return text.split(/\r\n?|\n/);
+}
