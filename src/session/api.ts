@@ -1,5 +1,5 @@
 import type { Color } from '../board/grid.ts';
-import type { Step } from '../board/opening-steps.ts';
+import type { Branch, Step } from '../board/opening-steps.ts';
 import type { Action, Play } from '../board/play.ts';
 import type { Point } from '../board/point.ts';
 import type { GameRefusal } from '../game/referee.ts';
@@ -105,13 +105,14 @@ export type GameEvent =
   /** What the opening asks for next. */
   | ({
       readonly event: 'step';
+      readonly stone: Color;
       readonly name: string;
       readonly yours: boolean;
       readonly offers: readonly string[];
     } & Step)
   /** An opening's choices. After `chose`, `you` is the colour that you now hold. */
   | { readonly event: 'chose'; readonly name: string; readonly color: Color; readonly you: Color | null }
-  | { readonly event: 'branched'; readonly name: string }
+  | { readonly event: 'branched'; readonly name: string; readonly branch: Branch }
   | { readonly event: 'counted'; readonly name: string; readonly count: number }
   | { readonly event: 'proposed'; readonly name: string; readonly point: string }
   | { readonly event: 'offer' | 'accepted' | 'declined'; readonly kind: OfferKind; readonly from: string }

@@ -1,0 +1,25 @@
+export const MAX_NAME_LENGTH = 20;
+export const MAX_ROOM_NAME_LENGTH = 32;
+export const MAX_CHAT_LENGTH = 300;
+export const MAX_SEATS = 8;
+export const MAX_MEMBERS = 64;
+/** Links that have not been let in yet, knocking or not. */
+export const MAX_CALLERS = 64;
+export const MAX_KNOCKS = 8;
+/** How many lines a member who was cut off can catch up on. */
+export const CHAT_HISTORY = 100;
+
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+}
+
+/** Past this a request is refused. */
+export const REQUEST_RATE: Rate = { burst: 30, perSecond: 2 };
+/** Past this the member is put out. A player's part in the game does not count. */
+export const FLOOD_RATE: Rate = { burst: 300, perSecond: 20 };
+
+/** How long a silent member stays, unless a game holds their seat. */
+export const SILENT_MEMBER_MS = 10_000;
+/** How long a guest with no game at stake waits for a host that does not answer. */
+export const SILENT_HOST_MS = 10_000;
