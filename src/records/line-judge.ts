@@ -5,6 +5,13 @@ import { type Rule, winsAlong } from '../board/rules.ts';
 import { type MoveFault, RecordError } from './problem.ts';
 import type { Move, RecordResult, Setup } from './record.ts';
 
+/** Shared by all the lines of a game. */
+interface Terms {
+  rule: Rule;
+  ruleKnown: boolean;
+  readonly size: number;
+}
+
 const emptyGrids: Grid[] = [];
 
 /**
@@ -15,8 +22,7 @@ const emptyGrids: Grid[] = [];
 export class LineJudge {
   /** How the board has ended the line, if it has. */
   result: RecordResult | null = null;
-  private readonly rule: Rule;
-  private readonly size: number;
+  readonly terms: Terms;
   private readonly grid: Grid;
   private inVariation = false;
   /** Null after setup stones, when either side may move. */
@@ -25,16 +31,15 @@ export class LineJudge {
   private last: Move | null = null;
   private foul: Foul | null = null;
 
-  constructor(rule: Rule, size: number, grid?: Grid) {
-    this.rule = rule;
-    this.size = size;
+  constructor({ rule, ruleKnown, size }: Terms, parent?: LineJudge) {
+    this.terms = parent?.terms ?? { rule, ruleKnown, size };
     emptyGrids[size] ??= emptyGrid(size);
-    this.grid = (grid ?? emptyGrids[size]).slice();
+    this.grid = (parent?.grid ?? emptyGrids[size]).slice();
   }
 
   /** A judge for a line that branches off here. */
   fork(isVariation: boolean): LineJudge {
-    const fork = new LineJudge(this.rule, this.size, this.grid);
+    const fork = new LineJudge(this.terms, this);
     fork.result = this.result;
     fork.inVariation = this.inVariation || isVariation;
     fork.turn = this.turn;
@@ -56,6 +61,11 @@ export class LineJudge {
   play(move: Move): void {
     const { color, point } = move;
     if (this.foul && this.last) throw this.refusal(this.foul, this.last.color, formatPoint(this.last.point), 0);
+    if (!this.terms.ruleKnown && !this.inVariation && this.endedByOverline()) {
+      // The players went on, so six did not win.
+      Object.assign(this.terms, { rule: 'standard', ruleKnown: true });
+      this.result = null;
+    }
     const fault = this.faultOf(move);
     if (fault) throw this.refusal(fault, color, formatPoint(point));
     if (point !== PASS) this.place(color, point);
@@ -66,30 +76,31 @@ export class LineJudge {
   }
 
   refusal(fault: MoveFault, color: Color, point: string, movesAhead = 1): RecordError {
-    const { size, inVariation } = this;
+    const { inVariation } = this;
+    const { size } = this.terms;
     const number = this.moves + movesAhead;
     return new RecordError({ code: 'illegal-move', fault, number, color, point, size, inVariation });
   }
 
   private faultOf({ color, point }: Move): MoveFault | null {
     if (this.result) return this.endedByOverline() ? 'after-overline' : 'game-over';
-    if (point !== PASS && !isOnBoard(point, this.size)) return 'off-board';
+    if (point !== PASS && !isOnBoard(point, this.terms.size)) return 'off-board';
     if (point !== PASS && this.grid[point] !== EMPTY) return 'point-taken';
     return this.turn && this.turn !== color ? 'out-of-turn' : null;
   }
 
-  private endedByOverline(): boolean {
+  endedByOverline(): boolean {
     return (
       this.result?.reason === 'five' && this.last !== null && !this.wins('standard', this.last.color, this.last.point)
     );
   }
 
   private place(color: Color, point: Point): void {
-    if (this.rule === 'renju' && color === 'black') this.foul = foulAt(this.grid, point);
+    if (this.terms.rule === 'renju' && color === 'black') this.foul = foulAt(this.grid, point);
     this.grid[point] = stoneOf(color);
     if (this.foul) this.result = { winner: 'white', reason: 'foul' };
-    else if (this.wins(this.rule, color, point)) this.result = { winner: color, reason: 'five' };
-    else if (this.moves + 1 >= this.size ** 2 && !this.grid.includes(EMPTY)) {
+    else if (this.wins(this.terms.rule, color, point)) this.result = { winner: color, reason: 'five' };
+    else if (this.moves + 1 >= this.terms.size ** 2 && !this.grid.includes(EMPTY)) {
       this.result = { winner: null, reason: 'full-board' };
     }
   }

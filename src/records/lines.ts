@@ -75,3 +75,15 @@ export function playOf(record: GameRecord): Play {
   const rest = moves.slice(start.position.moves.length).map((point): Action => ({ type: 'move', point }));
   return rest.reduce(withAction, start);
 }
+
+/** The number of the move that put each stone there, in playing order. Setup stones have none. */
+export function moveNumbers(line: readonly RecordNode[]): Map<Point, number> {
+  const numbers = new Map<Point, number>();
+  let count = 0;
+  for (const { setup, move } of line) {
+    if (setup) for (const point of [...setup.black, ...setup.white, ...setup.empty]) numbers.delete(point);
+    if (move) numbers.set(move.point, ++count);
+  }
+  numbers.delete(PASS);
+  return numbers;
+}

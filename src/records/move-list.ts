@@ -44,7 +44,7 @@ export function readMoveList(text: string, options: ReadOptions = {}): Reading {
   for (const draft of drafts) {
     const header = within({ line: draft.moves[0]?.line }, () => headerOf(draft, usualSize, reading));
     const root: RecordNode = { move: null, children: [] };
-    const judge = new LineJudge(header.rule, header.size);
+    const judge = new LineJudge(header);
     let node = root;
     draft.moves.forEach(({ name, point, line, column }, index) => {
       within({ line, column }, () => {

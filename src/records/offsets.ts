@@ -34,7 +34,7 @@ function offsetsIn(line: string, reading: Reading): number[] {
 
 function addOpening(offsets: readonly number[], size: number, reading: Reading): void {
   const header = reading.withAskedRule({ ...BLANK_HEADER, size });
-  const judge = new LineJudge(header.rule, size);
+  const judge = new LineJudge(header);
   const centre = Math.floor(size / 2);
   const root: RecordNode = { move: null, children: [] };
   for (let node = root, index = 0; index * 2 < offsets.length; index++) {

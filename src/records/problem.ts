@@ -36,6 +36,7 @@ export type Note =
   | { readonly code: 'size-assumed' | 'offsets-assumed'; readonly size: number }
   | { readonly code: 'rule-unknown' | 'result-unknown'; readonly text: string }
   | { readonly code: 'result-conflict'; readonly game: number; readonly onBoard: Color }
+  | { readonly code: 'standard-assumed'; readonly game: number }
   | { readonly code: 'colors-assumed'; readonly openingStones: number }
   | { readonly code: 'lines-joined' | 'main-line-only' }
   | { readonly code: 'first-game'; readonly count: number };

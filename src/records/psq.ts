@@ -56,7 +56,7 @@ export function readPsq(text: string, options: ReadOptions = {}): Reading {
   const named = ruleNamed(trailer.league);
   const own = ownAt < 0 ? null : readOwnTrailer(text, ownAt, reading);
   const header = { ...(own ?? reading.withAskedRule({ ...BLANK_HEADER, ...named, ruleKnown: named !== null })), size };
-  const judge = new LineJudge(header.rule, size);
+  const judge = new LineJudge(header);
   const root: RecordNode = { move: null, children: [] };
   const times: number[] = [];
   let node = root;

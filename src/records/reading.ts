@@ -54,14 +54,19 @@ export class Reading {
   /** `judge` stands at the end of the main line. */
   add(header: RecordHeader, root: RecordNode, judge: LineJudge): void {
     if (this.games.length >= MAX_GAMES) throw new RecordError({ code: 'over-limit', limit: 'games', most: MAX_GAMES });
-    this.games.push({ ...header, result: this.settle(header.result, judge.result), root });
+    const { rule, ruleKnown } = judge.terms;
+    if (rule !== header.rule) this.note({ code: 'standard-assumed', game: this.games.length + 1 });
+    this.games.push({ ...header, rule, ruleKnown, result: this.settle(header.result, judge), root });
   }
 
-  private settle(stated: RecordResult | null, onBoard: RecordResult | null): RecordResult | null {
+  /** A five on the board outweighs the file's word. A foul or a line of six does not: those depend on the rule. */
+  private settle(stated: RecordResult | null, judge: LineJudge): RecordResult | null {
+    const onBoard = judge.result;
     if (!stated || !onBoard) return stated ?? onBoard;
     if (stated.winner === onBoard.winner) return stated.reason ? stated : onBoard;
-    if (onBoard.winner) this.note({ code: 'result-conflict', game: this.games.length + 1, onBoard: onBoard.winner });
-    return stated;
+    if (onBoard.reason !== 'five' || !onBoard.winner || judge.endedByOverline()) return stated;
+    this.note({ code: 'result-conflict', game: this.games.length + 1, onBoard: onBoard.winner });
+    return onBoard;
   }
 }
 

@@ -65,7 +65,7 @@ class SgfReader {
     const { header, rest } = readHeader(this.scanner.properties(), this.reading);
     this.size = header.size;
     const root: RecordNode = { move: null, children: [] };
-    const tip: Tip = { node: root, depth: 0, judge: new LineJudge(header.rule, header.size) };
+    const tip: Tip = { node: root, depth: 0, judge: new LineJudge(header) };
     this.annotate(root, rest, tip.judge);
     this.playAll(tip, rest);
     const judge = this.readLine(tip, 0);

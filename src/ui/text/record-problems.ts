@@ -103,7 +103,8 @@ const text = translations<Text>(
       'rule-unknown': ({ text }) => `The rule "${shown(text)}" is not known, so freestyle is used. --rule sets it.`,
       'result-unknown': ({ text }) => `The result "${shown(text)}" is not understood, and is left out.`,
       'result-conflict': ({ game, onBoard }) =>
-        `In game ${game} ${COLOR_EN[onBoard]} wins on the board, but the file gives another result, which is kept.`,
+        `In game ${game} ${COLOR_EN[onBoard]} makes five, and so wins, though the file gives another result.`,
+      'standard-assumed': ({ game }) => `Game ${game} goes on after a line of six, so it is read as standard gomoku.`,
       'colors-assumed': ({ openingStones }) =>
         `The file does not say who had Black. The names are placed as if ${openingStones} stones were prepared.`,
       'lines-joined': () => 'The short lines are read as one game.',
@@ -149,7 +150,8 @@ const text = translations<Text>(
       'rule-unknown': ({ text }) => `不认识规则“${shown(text)}”，按无禁手处理。可用 --rule 指定。`,
       'result-unknown': ({ text }) => `无法理解结果“${shown(text)}”，已忽略。`,
       'result-conflict': ({ game, onBoard }) =>
-        `第 ${game} 盘盘面上是${COLOR_ZH[onBoard]}胜，但文件记录的结果不同，以文件为准。`,
+        `第 ${game} 盘${COLOR_ZH[onBoard]}已连五获胜，与文件记录的结果不同，以盘面为准。`,
+      'standard-assumed': ({ game }) => `第 ${game} 盘在长连之后仍在继续，按标准规则读取。`,
       'colors-assumed': ({ openingStones }) => `文件没有说明谁执黑，按指定开局有 ${openingStones} 子推断。`,
       'lines-joined': () => '这些短行已合为一盘棋读取。',
       'main-line-only': () => '变化和注释已略去：只有 SGF 能保留它们。',
