@@ -1,19 +1,13 @@
-import { rmSync } from 'node:fs';
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { buildEngine } from './build-engine.ts';
+import { BUNDLE_OPTIONS } from './bundle-options.ts';
+import { bundledLicences } from './licences.ts';
 
 rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: { gomoku: 'src/cli/main.ts', ...(await buildEngine()) },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  define: { 'process.env.NODE_ENV': '"production"' },
-  external: ['react-devtools-core'],
-  banner: {
-    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
-  },
-});
+const entryPoints = { gomoku: 'src/cli/main.ts', ...(await buildEngine()) };
+const { metafile } = await build({ ...BUNDLE_OPTIONS, entryPoints, outdir: 'dist', splitting: true, metafile: true });
+writeFileSync('dist/LICENCES.txt', bundledLicences(Object.keys(metafile.inputs)));
+for (const [path, { entryPoint }] of Object.entries(metafile.outputs)) {
+  if (entryPoint && Object.values(entryPoints).includes(entryPoint)) chmodSync(path, 0o755);
+}

@@ -18,3 +18,12 @@ export function currentLanguage(): Language {
 export function translations<Text>(en: Text, zh: NoInfer<Text>): () => Text {
   return () => (current === 'zh' ? zh : en);
 }
+
+/** The language for a choice, where `auto` follows the locale. */
+export function chooseLanguage(choice: Language | 'auto'): Language {
+  if (choice !== 'auto') return choice;
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  // Windows sets none of these. Elsewhere Intl would only read them again, and is slow to start.
+  const system = (): string => (process.platform === 'linux' ? '' : Intl.DateTimeFormat().resolvedOptions().locale);
+  return /^zh/i.test(LC_ALL || LC_MESSAGES || LANG || system()) ? 'zh' : 'en';
+}

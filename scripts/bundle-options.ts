@@ -1,0 +1,24 @@
+import type { BuildOptions, Plugin } from 'esbuild';
+
+/** Ink loads its devtools only when DEV is set, but they would still be bundled, with packages that we lack. */
+const withoutDevtools: Plugin = {
+  name: 'without-devtools',
+  setup: (build) => build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
+};
+
+export const BUNDLE_OPTIONS = {
+  bundle: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  minify: true,
+  // The licences go into a file of their own.
+  legalComments: 'none',
+  // React's development build is twice as slow and leaks.
+  define: { 'process.env.NODE_ENV': '"production"', 'process.env.DEV': '"false"' },
+  plugins: [withoutDevtools],
+  // Some libraries are CommonJS, and require Node's modules.
+  banner: {
+    js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
+  },
+} satisfies BuildOptions;

@@ -1,0 +1,40 @@
+import { type Point, pointFromTop } from '../../board/point.ts';
+import type { Look } from '../look/look.ts';
+import type { Size } from '../shell/page.tsx';
+
+/** Where a board's points lie among the cells of its picture. */
+export interface BoardLayout extends Size {
+  readonly size: number;
+  /** The rows that one point takes. It takes twice as many columns, which keeps the board square. */
+  readonly scale: number;
+  /** Whether stones are built from block characters, rather than being one character each. */
+  readonly round: boolean;
+  /** The top left cell of the top left point. */
+  readonly left: number;
+  readonly top: number;
+}
+
+function layoutAt(size: number, scale: number, round: boolean): BoardLayout {
+  const left = scale === 1 ? 4 : 3;
+  const [right, bottom] = round ? [2, 1] : [scale === 1 ? 0 : 1, 0];
+  return {
+    size,
+    scale,
+    round,
+    left,
+    top: 1,
+    columns: left + size * scale * 2 + right,
+    rows: 1 + size * scale + bottom,
+  };
+}
+
+/** The largest board that fits `room`, or the smallest there is. */
+export function fitBoard(size: number, room: Size, look: Look): BoardLayout {
+  const round = !look.ascii && look.depth > 1;
+  const larger = (round ? [5, 3, 2] : [2]).map((scale) => layoutAt(size, scale, round));
+  return larger.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows) ?? layoutAt(size, 1, false);
+}
+
+export function pointUnder({ size, scale, left, top }: BoardLayout, x: number, y: number): Point | null {
+  return pointFromTop(Math.floor((x - left) / (scale * 2)), Math.floor((y - top) / scale), size);
+}

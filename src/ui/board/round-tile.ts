@@ -1,0 +1,113 @@
+import type { BoardColors, Paint } from '../look/look.ts';
+import type { Cell } from '../terminal/cell.ts';
+import type { Spot } from './spots.ts';
+import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.ts';
+
+/**
+ * A stone at each scale. Digits are eighths of a cell, filled from the stone's middle outward. Terminals have
+ * eighths from the bottom only, so the lower half is drawn in the board's colour on the stone's.
+ */
+const STONES: Readonly<Record<number, readonly string[]>> = {
+  2: ['▗77▖', '▝77▘'],
+  3: ['36763', '88888', '36763'],
+  5: ['025676520', '688888886', '888888888', '688888886', '025676520'],
+};
+const EIGHTHS = ' ▁▂▃▄▅▆▇';
+
+function stoneCell(shape: string, lower: boolean, stone: Paint, ground: Paint): Cell {
+  const eighths = Number(shape);
+  if (Number.isNaN(eighths)) return { char: shape, color: stone, background: ground };
+  if (eighths === 8) return { char: ' ', color: stone, background: stone };
+  return lower
+    ? { char: EIGHTHS.charAt(8 - eighths), color: ground, background: stone }
+    : { char: EIGHTHS.charAt(eighths), color: stone, background: ground };
+}
+
+/** At an odd scale the lines run through the middle of cells. */
+function centredGrid(spot: Spot, scale: number, style: Omit<Cell, 'char'>): Tile {
+  const [middleX, middleY] = [scale - 1, (scale - 1) / 2];
+  const charAt = (x: number, y: number): string => {
+    if (x === middleX && y === middleY) return spot.star ? '●' : crossing(spot);
+    if (y === middleY && Math.sign(x - middleX) !== spot.edgeX) return '─';
+    return x === middleX && Math.sign(y - middleY) !== spot.edgeY ? '│' : ' ';
+  };
+  return Array.from({ length: scale }, (_, y) =>
+    Array.from({ length: scale * 2 }, (_, x) => ({ ...style, char: charAt(x, y) })),
+  );
+}
+
+/** At scale 2 a point lies between four cells, so the lines run along their edges. */
+function edgeGrid({ edgeX, edgeY, star }: Spot, style: Omit<Cell, 'char'>): Tile {
+  const tile = [-1, 1].map((y) =>
+    [-1, -1, 1, 1].map((side, x): Cell => {
+      const char = x === 1 && y !== edgeY ? '▕' : ' ';
+      return { ...style, char, underline: y < 0 && side !== edgeX };
+    }),
+  );
+  if (star) dot(tile, style.color, style.background);
+  return tile;
+}
+
+/** A small mark on the four middle cells of a tile at scale 2. */
+function dot(tile: Tile, color: Paint, background: Paint): void {
+  write(tile[0], 1, '▗▖', { color, background });
+  write(tile[1], 1, '▝▘', { color, background });
+}
+
+function drawStone(tile: Tile, spot: Spot, colors: BoardColors): void {
+  const shapes = STONES[tile.length] ?? [];
+  for (const [y, row] of tile.entries()) {
+    for (const [x, shape] of [...(shapes[y] ?? '')].entries()) {
+      if (shape !== '0')
+        row[x] = stoneCell(shape, y >= tile.length / 2, stonePaint(spot, colors), groundOf(spot, colors));
+    }
+  }
+}
+
+function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
+  const scale = tile.length;
+  const middle = tile[Math.floor((scale - 1) / 2)];
+  const background = spot.stone ? stonePaint(spot, colors) : groundOf(spot, colors);
+  const color = spot.mark ? colors[spot.mark] : spot.stone ? inkOn(spot, colors) : colors.cursor;
+  if (spot.label) {
+    const label = scale === 2 ? spot.label.slice(-2).padStart(2) : spot.label;
+    const at = scale === 2 ? 1 : scale - 1 - Math.floor(label.length / 2);
+    write(middle, at, label, { color, background, bold: !spot.stone || spot.mark !== null });
+    if (scale === 2 && spot.stone) write(tile[1], 1, '  ', { background });
+  } else if (spot.mark && scale > 2) {
+    write(middle, scale - 1, { win: '◆', last: '●', forbidden: '×', hint: '◆' }[spot.mark], {
+      color,
+      background,
+      bold: true,
+    });
+    if (!spot.stone)
+      for (const side of [-2, 0]) write(middle, scale + side, side ? '‹' : '›', { color, background, bold: true });
+  } else if (spot.mark === 'forbidden') {
+    write(tile[0], 1, '╲╱', { color, background, bold: true });
+    write(tile[1], 1, '╱╲', { color, background, bold: true });
+  } else if (spot.mark === 'hint') {
+    write(tile[0], 1, '╱╲', { color, background, bold: true });
+    write(tile[1], 1, '╲╱', { color, background, bold: true });
+  } else if (spot.mark) {
+    write(tile[0], 1, '▂▂', { color, background });
+    write(tile[1], 1, '▆▆', { color: background, background: color });
+  }
+}
+
+/** A point whose stone is built from block characters. */
+export function roundTile(spot: Spot, scale: number, colors: BoardColors): Tile {
+  const background = groundOf(spot, colors);
+  const style = { color: colors.line, background };
+  const tile = scale === 2 ? edgeGrid(spot, style) : centredGrid(spot, scale, style);
+  if (spot.stone) drawStone(tile, spot, colors);
+  drawMark(tile, spot, colors);
+  if (spot.cursor) {
+    const corner = { color: colors.cursor, background };
+    const right = scale === 2 ? 3 : scale * 2 - 2;
+    write(tile[0], 0, '┏', corner);
+    write(tile[0], right, '┓', corner);
+    write(tile.at(-1), 0, '┗', corner);
+    write(tile.at(-1), right, '┛', corner);
+  }
+  return tile;
+}

@@ -1,0 +1,124 @@
+import type { ThemeName } from '../../settings/file.ts';
+import { blend, type Depth, fitColor, type Hex } from './color.ts';
+
+/** An Ink colour, or undefined where the terminal shows none. */
+export type Paint = string | undefined;
+
+/** How things are drawn on this terminal with the user's theme. Text colours read well on dark and on light. */
+export interface Look {
+  readonly depth: Depth;
+  /** Pictures must use ASCII alone. Text is converted by itself. */
+  readonly ascii: boolean;
+  /** Whether secondary text may be dimmed. */
+  readonly dim: boolean;
+  readonly accent: Paint;
+  readonly good: Paint;
+  readonly bad: Paint;
+  readonly info: Paint;
+  readonly board: BoardColors;
+  /** Any other colour, with its name among the 16, such as `color('#3f8fd2', 'blue')`. */
+  color(hex: Hex, basic: string): Paint;
+}
+
+export type BoardColors = Readonly<
+  Record<
+    | 'wood'
+    | 'shaded'
+    | 'line'
+    | 'label'
+    | 'black'
+    | 'white'
+    | 'ghostBlack'
+    | 'ghostWhite'
+    | 'cursor'
+    | 'last'
+    | 'win'
+    | 'forbidden'
+    | 'hint',
+    Paint
+  >
+>;
+
+type Palette = Readonly<Record<'wood' | 'line' | 'black' | 'white' | 'cursor' | 'alert' | 'win' | 'hint', Hex>> & {
+  readonly basicWood: string;
+};
+
+// Every board is of middle lightness, so that both stones stand out from it.
+const PALETTES: Readonly<Record<ThemeName, Palette>> = {
+  wood: {
+    wood: '#d4a259',
+    line: '#875f2b',
+    black: '#141210',
+    white: '#fffdf7',
+    cursor: '#0b3ea8',
+    alert: '#c81e14',
+    win: '#2f9e57',
+    hint: '#0a6630',
+    basicWood: 'yellow',
+  },
+  paper: {
+    wood: '#b5ad98',
+    line: '#756e5e',
+    black: '#141414',
+    white: '#ffffff',
+    cursor: '#0b3ea8',
+    alert: '#c01818',
+    win: '#3f9c62',
+    hint: '#0a6630',
+    basicWood: 'green',
+  },
+  slate: {
+    wood: '#5f7890',
+    line: '#3c4f62',
+    black: '#0b0d10',
+    white: '#f6f8fa',
+    cursor: '#ffdf5f',
+    alert: '#ff7a66',
+    win: '#c08a1e',
+    hint: '#9bf5b4',
+    basicWood: 'cyan',
+  },
+  contrast: {
+    wood: '#008787',
+    line: '#003a3a',
+    black: '#000000',
+    white: '#ffffff',
+    cursor: '#ffff00',
+    alert: '#ffaf00',
+    win: '#d700af',
+    hint: '#ffff00',
+    basicWood: 'cyan',
+  },
+};
+
+export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
+  const color = (hex: Hex, basic: string): Paint => fitColor(depth, hex, basic);
+  const { wood, line, black, white, cursor, alert, win, hint, basicWood } = PALETTES[theme];
+  // The terminal's own text colour is the one with most contrast to its background.
+  const textColor = theme === 'contrast' ? (): Paint => undefined : color;
+  return {
+    depth,
+    ascii,
+    dim: theme !== 'contrast',
+    accent: textColor('#c47a16', 'yellow'),
+    good: textColor('#2f9e57', 'green'),
+    bad: textColor('#e0483e', 'red'),
+    info: textColor('#3b8bd6', 'cyan'),
+    color,
+    board: {
+      wood: color(wood, basicWood),
+      shaded: color(blend(wood, black, 0.25), 'blackBright'),
+      line: color(line, 'black'),
+      label: color(blend(line, black, 0.6), 'black'),
+      black: color(black, 'black'),
+      white: color(white, 'whiteBright'),
+      ghostBlack: color(blend(wood, black, 0.45), 'black'),
+      ghostWhite: color(blend(wood, white, 0.55), 'whiteBright'),
+      cursor: color(cursor, 'blue'),
+      last: color(alert, 'red'),
+      win: color(win, 'magenta'),
+      forbidden: color(alert, 'red'),
+      hint: color(hint, 'blue'),
+    },
+  };
+}

@@ -1,0 +1,196 @@
+import chalk from 'chalk';
+import type { ReactElement } from 'react';
+import type { Settings } from '../../settings/file.ts';
+import { openSettings } from '../../settings/store.ts';
+import { terminalDepth } from '../look/color.ts';
+import { makeLook } from '../look/look.ts';
+import { Display } from '../terminal/display.ts';
+import type { Input } from '../terminal/input.ts';
+import { Surface } from '../terminal/surface.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { chooseLanguage, setLanguage } from '../text/language.ts';
+import { describeSettingsProblem } from '../text/settings-problem.ts';
+import type { ScreenSource, Shell, Surroundings } from './context.ts';
+import { InputRouter } from './input-router.ts';
+import { Root, type StackEntry } from './root.tsx';
+
+export interface AppOptions {
+  /** Stands in for the saved nickname during this run. */
+  readonly name?: string;
+  readonly interface?: string;
+  readonly log?: string;
+}
+
+export interface Ending {
+  readonly farewell?: string | undefined;
+  readonly error?: unknown;
+}
+
+/** The stack of screens on a terminal. */
+export class App implements Shell {
+  readonly network: Shell['network'];
+  readonly #onEnd: (ending: Ending) => void;
+  readonly #settings = openSettings();
+  readonly #router = new InputRouter();
+  readonly #work = new Set<Promise<unknown>>();
+  readonly #inputs: Input[] = [];
+  readonly #terminal: Terminal;
+  readonly #display: Display;
+  readonly #page: Surface;
+  #surroundings: Surroundings;
+  #stack: readonly StackEntry[] = [];
+  #nextId = 0;
+  #name: string | undefined;
+  #notice: string | null = null;
+  #wide = false;
+  #loading = false;
+  #ended = false;
+
+  constructor({ name, ...network }: AppOptions, onEnd: (ending: Ending) => void) {
+    this.network = { interface: network.interface, log: network.log };
+    this.#name = name;
+    this.#onEnd = onEnd;
+    // The look fits every colour to the terminal, and bold and inverse must work even with no colour.
+    chalk.level = 3;
+    this.#terminal = new Terminal({
+      input: (inputs) => this.#receive(inputs),
+      reset: () => this.#refresh(),
+      wide: () => {
+        this.#wide = true;
+        this.#refresh();
+      },
+      lost: () => this.quit(),
+    });
+    this.#display = new Display(this.#terminal);
+    this.#page = new Surface((frame) => this.#display.setPage(frame));
+    this.#page.ended().catch((error: unknown) => this.end({ error }));
+    this.#surroundings = this.#survey();
+    if (this.#settings.problem) this.#notice = describeSettingsProblem(this.#settings.problem);
+  }
+
+  push(screen: ScreenSource): void {
+    this.#open(screen, this.#stack);
+  }
+
+  replace(screen: ScreenSource): void {
+    this.#open(screen, this.#stack.slice(0, -1));
+  }
+
+  back(): void {
+    if (this.#stack.length <= 1) {
+      this.quit(this.#notice ?? undefined);
+      return;
+    }
+    this.#stack = this.#stack.slice(0, -1);
+    this.#drawSoon();
+  }
+
+  quit(farewell?: string): void {
+    this.end({ farewell });
+  }
+
+  notify(message: string): void {
+    this.#notice = message;
+    this.#drawSoon();
+  }
+
+  bell(): void {
+    if (this.#settings.current.bell) this.#terminal.write('\x07');
+  }
+
+  updateSettings(change: Partial<Settings>): void {
+    const known = this.#settings.problem;
+    this.#settings.update(change);
+    const { problem } = this.#settings;
+    if (problem && !known) this.#notice = describeSettingsProblem(problem);
+    if (change.nickname !== undefined) this.#name = undefined;
+    if (change.language) setLanguage(chooseLanguage(change.language));
+    this.#refresh();
+  }
+
+  waitFor(work: Promise<unknown>): void {
+    const done = (): boolean => this.#work.delete(work);
+    this.#work.add(work);
+    work.then(done, done);
+  }
+
+  /** Unmounts the screens, which closes what they hold, gives the terminal back and waits for the closing. */
+  end(ending: Ending): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    // Later, since React may be in the middle of a commit.
+    queueMicrotask(async () => {
+      this.#page.close();
+      this.#terminal.close();
+      this.#display.close();
+      while (this.#work.size > 0) await Promise.allSettled(this.#work);
+      this.#onEnd(ending);
+    });
+  }
+
+  #open(source: ScreenSource, beneath: readonly StackEntry[]): void {
+    const show = (screen: ReactElement): void => {
+      this.#stack = [...beneath, { id: this.#nextId++, screen }];
+      this.#drawSoon();
+    };
+    if (!(source instanceof Promise)) {
+      show(source);
+      return;
+    }
+    this.#loading = true;
+    const fail = (error: unknown): void => {
+      if (this.#stack.length === 0) this.end({ error });
+      else this.notify(error instanceof Error ? error.message : String(error));
+    };
+    void source.then(show, fail).then(() => {
+      this.#loading = false;
+      this.#receive([]);
+    });
+  }
+
+  #survey(): Surroundings {
+    const { current, firstRun } = this.#settings;
+    const { columns, rows } = this.#terminal;
+    const look = makeLook(current.theme, terminalDepth(), current.ascii || this.#wide);
+    const settings = { ...current, nickname: this.#name ?? current.nickname };
+    this.#terminal.setMouse(current.mouse);
+    this.#display.reset(look.ascii);
+    return { shell: this, display: this.#display, router: this.#router, look, settings, firstRun, columns, rows };
+  }
+
+  #refresh(): void {
+    if (this.#ended) return;
+    this.#surroundings = this.#survey();
+    this.#drawSoon();
+  }
+
+  #receive(inputs: readonly Input[]): void {
+    for (const input of inputs) {
+      const key = input.type === 'key' ? input.key : null;
+      if (key === 'ctrl-c') this.quit();
+      else if (key === 'ctrl-z') this.#terminal.suspend();
+      else if (key === 'ctrl-l') this.#refresh();
+      else this.#inputs.push(input);
+    }
+    this.#draw();
+    while (!this.#loading && !this.#ended) {
+      const input = this.#inputs.shift();
+      if (!input) break;
+      if (input.type === 'key' || (input.type === 'mouse' && input.kind === 'click')) this.#notice = null;
+      this.#router.route(input);
+      // The next input must meet the state that this one left.
+      this.#draw();
+    }
+    if (!this.#ended) this.#display.flush();
+  }
+
+  #drawSoon(): void {
+    queueMicrotask(() => this.#draw());
+  }
+
+  #draw(): void {
+    if (this.#ended) return;
+    const root = <Root surroundings={this.#surroundings} stack={this.#stack} notice={this.#notice} />;
+    this.#page.draw(root, this.#surroundings.columns);
+  }
+}

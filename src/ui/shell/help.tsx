@@ -1,0 +1,82 @@
+import { Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import { shellText } from '../text/shell.ts';
+import type { Hint } from '../widgets/hints.tsx';
+import { fit, Line, widest, wrap } from '../widgets/text.tsx';
+import { useLook, useShell } from './context.ts';
+import { useInputs, useKeyMap } from './hooks.ts';
+import { Page, useBodySize } from './page.tsx';
+
+export interface HelpSection {
+  readonly title: string;
+  /** Paragraphs, and keys with what they do. */
+  readonly entries: readonly (string | Hint)[];
+}
+
+const WIDTH = 90;
+
+interface Row {
+  readonly heading?: string;
+  readonly keys?: string;
+  readonly text?: string;
+}
+
+function rowsOf({ title, entries }: HelpSection, columns: number): Row[] {
+  const indent = widest(entries.map((entry) => (typeof entry === 'string' ? '' : entry[0]))) + 4;
+  const rows = entries.flatMap((entry): Row[] =>
+    typeof entry === 'string'
+      ? wrap(entry, columns - 2).map((text) => ({ keys: '  ', text }))
+      : wrap(entry[1], columns - indent).map((text, row) => ({ keys: fit(row ? '' : `  ${entry[0]}`, indent), text })),
+  );
+  return [{}, { heading: title }, ...rows];
+}
+
+/** Sections of text that scroll. */
+export function Reader({
+  title,
+  sections,
+}: {
+  readonly title: string;
+  readonly sections: readonly HelpSection[];
+}): ReactElement {
+  const shell = useShell();
+  const look = useLook();
+  const body = useBodySize();
+  const rows = sections.flatMap((section) => rowsOf(section, Math.min(WIDTH, body.columns)));
+  const most = Math.max(0, rows.length - body.rows);
+  const [wanted, setTop] = useState(0);
+  const top = Math.min(wanted, most);
+  const scroll = (by: number) => () => setTop(Math.max(0, Math.min(most, top + by)));
+  const close = (): void => shell.back();
+  useKeyMap({
+    up: scroll(-1),
+    down: scroll(1),
+    'page-up': scroll(1 - body.rows),
+    'page-down': scroll(body.rows - 1),
+    ' ': scroll(body.rows - 1),
+    home: scroll(-most),
+    end: scroll(most),
+    escape: close,
+    enter: close,
+    q: close,
+    '?': close,
+  });
+  useInputs(
+    (input) => input.type === 'mouse' && input.kind.startsWith('wheel') && scroll(input.kind === 'wheel-up' ? -3 : 3)(),
+  );
+
+  const text = shellText();
+  const hints: Hint[] = [...(most > 0 ? [['↑↓', text.scroll] as const] : []), ['esc', text.back]];
+  const shown = rows.map((row, number) => ({ ...row, number })).slice(top, top + body.rows);
+  return (
+    <Page title={title} aside={most > 0 ? `${top + shown.length}/${rows.length}` : ''} hints={hints} width={WIDTH}>
+      {shown.map((row) => (
+        <Line key={row.number} bold={row.heading !== undefined}>
+          {row.heading}
+          <Text color={look.accent}>{row.keys}</Text>
+          {row.text}
+        </Line>
+      ))}
+    </Page>
+  );
+}

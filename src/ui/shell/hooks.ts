@@ -1,0 +1,86 @@
+import { type DOMElement, measureElement } from 'ink';
+import { type RefObject, useEffect, useReducer, useRef, useState } from 'react';
+import type { Key, Mouse } from '../terminal/input.ts';
+import { useActive, useShell, useSurroundings } from './context.ts';
+import type { InputHandler } from './input-router.ts';
+
+let nextRank = 1;
+
+/** The handler of this render. Unlike `useEffectEvent` it gives React nothing to commit, so Ink draws no frame. */
+export function useLatest<Value>(value: Value): RefObject<Value> {
+  const latest = useRef(value);
+  latest.current = value;
+  return latest;
+}
+
+/** Children and later arrivals are asked before their parents, and a `fallback` after everyone. */
+export function useInputs(handle: InputHandler, fallback = false): void {
+  const { router } = useSurroundings();
+  const active = useActive();
+  const [rank] = useState(() => (fallback ? 0 : nextRank++));
+  const latest = useLatest(handle);
+  useEffect(
+    () => (active ? router.add(rank, (input) => latest.current(input)) : undefined),
+    [router, active, rank, latest],
+  );
+}
+
+/** One key a call, and each call sees the state that the last one set. Return true for a key that you used. */
+export function useKeys(handle: (key: Key) => unknown): void {
+  useInputs((input) => input.type === 'key' && handle(input.key));
+}
+
+/** Runs the action that is listed for a key. An entry that is false or undefined leaves the key to others. */
+export function useKeyMap(actions: Readonly<Record<Key, (() => unknown) | false | undefined>>): void {
+  useKeys((key) => {
+    const action = actions[key];
+    if (action) action();
+    return Boolean(action);
+  });
+}
+
+/** The mouse, counted from the top left of `box`. `inside` is false when it is elsewhere. */
+export function useMouse(box: RefObject<DOMElement | null>, handle: (mouse: Mouse, inside: boolean) => unknown): void {
+  useInputs((input) => {
+    if (input.type !== 'mouse' || !box.current) return false;
+    const area = measureElement(box.current);
+    const [x, y] = [input.x - area.x, input.y - area.y];
+    return handle({ kind: input.kind, x, y }, x >= 0 && y >= 0 && x < area.width && y < area.height);
+  });
+}
+
+/** Runs when the screen goes, by whatever way, and the program waits for it. */
+export function useCleanup(close: () => unknown): void {
+  const shell = useShell();
+  const latest = useLatest(close);
+  useEffect(() => () => shell.waitFor(Promise.resolve(latest.current())), [shell, latest]);
+}
+
+export interface Store<View> {
+  view(): View;
+  subscribe(listener: () => void): () => void;
+}
+
+/** Like `useSyncExternalStore`, but it draws only after the network has had its turn, and once for many changes. */
+export function useStore<View>(store: Store<View>): View {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const view = store.view();
+  const drawn = useLatest(view);
+  useEffect(() => {
+    if (store.view() !== drawn.current) redraw();
+    return store.subscribe(redraw);
+  }, [store, drawn]);
+  return view;
+}
+
+/** Draws the component again every `ms` while it is on top. Null stops it. */
+export function useTicker(ms: number | null): number {
+  const [ticks, tick] = useReducer((count: number) => count + 1, 0);
+  const active = useActive();
+  useEffect(() => {
+    if (ms === null || !active) return undefined;
+    const timer = setInterval(tick, ms);
+    return () => clearInterval(timer);
+  }, [ms, active]);
+  return ticks;
+}

@@ -1,0 +1,38 @@
+import { translations } from './language.ts';
+
+export const shellText = translations(
+  {
+    back: 'back',
+    help: 'help',
+    helpTitle: 'Help',
+    scroll: 'scroll',
+    keys: 'Keys',
+    everywhere: 'Everywhere',
+    escape: 'go back',
+    interrupt: 'quit; a game in progress is kept for later',
+    suspend: 'return to the shell, until fg',
+    redraw: 'draw the screen again',
+    yes: 'yes',
+    no: 'no',
+    tooSmall: 'The window is too small',
+    needs: (columns: number, rows: number) => `It needs ${columns}x${rows}`,
+    has: (columns: number, rows: number) => `and has ${columns}x${rows}.`,
+  },
+  {
+    back: '返回',
+    help: '帮助',
+    helpTitle: '帮助',
+    scroll: '滚动',
+    keys: '按键',
+    everywhere: '通用',
+    escape: '返回',
+    interrupt: '退出；未下完的对局会保留',
+    suspend: '暂时回到 shell，用 fg 返回',
+    redraw: '重绘屏幕',
+    yes: '是',
+    no: '否',
+    tooSmall: '窗口太小',
+    needs: (columns, rows) => `需要 ${columns}x${rows}，`,
+    has: (columns, rows) => `现在是 ${columns}x${rows}。`,
+  },
+);

@@ -1,0 +1,55 @@
+import { Box, type DOMElement, Text } from 'ink';
+import { type ReactElement, useRef } from 'react';
+import stringWidth from 'string-width';
+import { useSurroundings } from '../shell/context.ts';
+import { useMouse } from '../shell/hooks.ts';
+import { isCharacter } from '../terminal/input.ts';
+import { Dim } from './text.tsx';
+
+/** A key as it is shown (`enter`, `esc`, `r`, `←→`), and what it does. */
+export type Hint = readonly [keys: string, action: string];
+
+const GAP = '  ';
+const NAMED_KEYS: Readonly<Record<string, string>> = { esc: 'escape', enter: 'enter', tab: 'tab', space: ' ' };
+
+const widthOf = ([keys, action]: Hint): number => stringWidth(`${keys} ${action}${GAP}`);
+
+/** As many as fit, dropping from the end but always keeping the last. */
+function fitting(hints: readonly Hint[], columns: number): readonly Hint[] {
+  const width = hints.reduce((sum, hint) => sum + widthOf(hint), -GAP.length);
+  return width <= columns || hints.length < 2 ? hints : fitting(hints.toSpliced(-2, 1), columns);
+}
+
+/** One row of keys. A click on one presses it. */
+export function Hints({ hints, columns }: { readonly hints: readonly Hint[]; readonly columns: number }): ReactElement {
+  const { look, router } = useSurroundings();
+  const box = useRef<DOMElement>(null);
+  const shown = fitting(hints, columns);
+  useMouse(box, ({ kind, x }, inside) => {
+    if (!inside || kind !== 'click') return false;
+    let right = 0;
+    const [keys] =
+      shown.find((hint) => {
+        right += widthOf(hint);
+        return x < right;
+      }) ?? [];
+    const key = keys && (NAMED_KEYS[keys] ?? (isCharacter(keys) && keys));
+    if (key) router.route({ type: 'key', key });
+    return true;
+  });
+  return (
+    <Box ref={box} height={1} flexShrink={0}>
+      <Text wrap="truncate">
+        {shown.map(([keys, action], index) => (
+          <Text key={keys}>
+            {index > 0 && GAP}
+            <Text bold color={look.accent}>
+              {keys}
+            </Text>{' '}
+            <Dim>{action}</Dim>
+          </Text>
+        ))}
+      </Text>
+    </Box>
+  );
+}
