@@ -1,18 +1,20 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, constants, openSync, readdirSync, readSync, rmSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { lineFrom, movesOf } from './lines.ts';
 import { loadGames, readError } from './load.ts';
 import { RecordError, systemCode, within } from './problem.ts';
 import { readGames } from './read.ts';
-import type { GameRecord, RecordHeader } from './record.ts';
+import type { GameRecord, RecordHeader, RecordNode } from './record.ts';
 import { writeError } from './save.ts';
 
 /** A file of the games folder. One that holds several games is described by its first. */
-export interface LibraryEntry extends RecordHeader {
+export interface LibraryEntry {
+  readonly header: RecordHeader;
   readonly path: string;
   readonly moveCount: number;
   readonly gameCount: number;
+  /** When it was played, in milliseconds since 1970; 0 when unknown. */
+  readonly time: number;
 }
 
 export interface Library {
@@ -43,7 +45,7 @@ export async function openLibrary(folder: string): Promise<Library> {
       damaged.push(error);
     }
   }
-  return { entries: entries.sort((a, b) => timeOf(b) - timeOf(a)), damaged };
+  return { entries: entries.sort((a, b) => b.time - a.time), damaged };
 }
 
 function gameFiles(folder: string): string[] {
@@ -73,8 +75,12 @@ function readSmallText(path: string, buffer: Buffer): string | null {
 }
 
 function entryOf(path: string, games: readonly GameRecord[]): LibraryEntry {
-  const { root, ...header } = games[0] as GameRecord;
-  return { ...header, path, moveCount: movesOf(lineFrom(root)).length, gameCount: games.length };
+  const record = games[0] as GameRecord;
+  let moveCount = 0;
+  for (let node: RecordNode | undefined = record.root; node; node = node.children[0]) if (node.move) moveCount++;
+  // Let the moves go, or a large library would hold them all.
+  record.root.children = [];
+  return { header: record, path, moveCount, gameCount: games.length, time: timeOf(record) };
 }
 
 function timeOf({ startedAt, date }: RecordHeader): number {

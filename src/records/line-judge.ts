@@ -12,8 +12,6 @@ interface Terms {
   readonly size: number;
 }
 
-const emptyGrids: Grid[] = [];
-
 /**
  * Checks one line of a record, move by move. Files hold up to a million moves, so unlike `Position` it changes one
  * grid in place. It also allows what other programs do: setup stones, a pass under any rule, and a forbidden move
@@ -33,8 +31,7 @@ export class LineJudge {
 
   constructor({ rule, ruleKnown, size }: Terms, parent?: LineJudge) {
     this.terms = parent?.terms ?? { rule, ruleKnown, size };
-    emptyGrids[size] ??= emptyGrid(size);
-    this.grid = (parent?.grid ?? emptyGrids[size]).slice();
+    this.grid = parent ? parent.grid.slice() : emptyGrid(size);
   }
 
   /** A judge for a line that branches off here. */

@@ -51,12 +51,12 @@ export class Reading {
     return this.options.rule ? { ...header, rule: this.options.rule, ruleKnown: true } : header;
   }
 
-  /** `judge` stands at the end of the main line. */
+  /** `header` becomes the record. `judge` stands at the end of the main line. */
   add(header: RecordHeader, root: RecordNode, judge: LineJudge): void {
     if (this.games.length >= MAX_GAMES) throw new RecordError({ code: 'over-limit', limit: 'games', most: MAX_GAMES });
     const { rule, ruleKnown } = judge.terms;
     if (rule !== header.rule) this.note({ code: 'standard-assumed', game: this.games.length + 1 });
-    this.games.push({ ...header, rule, ruleKnown, result: this.settle(header.result, judge), root });
+    this.games.push(Object.assign(header, { rule, ruleKnown, result: this.settle(header.result, judge), root }));
   }
 
   /** A five on the board outweighs the file's word. A foul or a line of six does not: those depend on the rule. */

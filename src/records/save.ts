@@ -22,7 +22,7 @@ export class RecordFile {
     const text = writeSgf(record);
     try {
       // Waiting for the disk would hold back every move, so only a finished game waits.
-      if (this.path !== null) replaceFile(this.path, text, record.result !== null);
+      if (this.path !== null) replaceFile(this.path, text, { flush: record.result !== null });
       else this.path = createNumbered(this.folder, fileStem(record), 'sgf', text);
       return null;
     } catch (error) {
@@ -67,11 +67,11 @@ export function createFile(path: string, text: string): boolean {
 }
 
 /** The `atomically` package is not used: it ignores a short write, so a full disk would replace a file with half of one. */
-export function replaceFile(path: string, text: string, flush: boolean): void {
+export function replaceFile(path: string, text: string, options: { flush: boolean; mode?: number }): void {
   const draft = `${path}.${process.pid}.tmp`;
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(draft, text, { flush });
+    writeFileSync(draft, text, options);
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });

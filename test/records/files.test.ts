@@ -126,7 +126,7 @@ describe('the library', () => {
     writeFileSync(join(folder, 'game.sgf.12.tmp'), '(;');
     mkdirSync(join(folder, 'old.sgf'));
     const { entries, damaged } = await openLibrary(folder);
-    expect(entries.map((entry) => [entry.moveCount, entry.black.name])).toEqual([
+    expect(entries.map((entry) => [entry.moveCount, entry.header.black.name])).toEqual([
       [5, 'Otter'],
       [1, '浙江五子棋教室'],
       [3, 'Otter'],

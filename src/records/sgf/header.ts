@@ -109,7 +109,8 @@ function readPlayer(root: RootProperties, nameIn: string, levelIn: string, comma
   const name = root.take(nameIn);
   const level = root.own(levelIn, wholeNumber);
   const command = root.take(commandIn);
-  return { name, ...(level !== undefined && { level }), ...(command !== '' && { command }) };
+  if (level !== undefined) return { name, level };
+  return command === '' ? { name } : { name, command };
 }
 
 function readEnd(root: RootProperties, reading: Reading): RecordResult | null {

@@ -7,7 +7,7 @@ import { Reading, type ReadOptions } from '../reading.ts';
 import { addChild, type Move, type RecordNode, type Setup } from '../record.ts';
 import { checkOpening, readHeader } from './header.ts';
 import { type Property, Scanner } from './scanner.ts';
-import { readPoint } from './values.ts';
+import { pointAtLetters, readPoint } from './values.ts';
 
 export const TREE_START = /\(\s*;/;
 const STRAY_MOVE = /\b[BW]\[[a-z]{2}\]/i;
@@ -78,17 +78,36 @@ class SgfReader {
   private readLine(tip: Tip, nesting: number): LineJudge {
     const { scanner } = this;
     if (nesting > MAX_NESTING) throw overLimit('nesting', MAX_NESTING);
-    while (scanner.take(';')) this.readNode(tip);
+    while (scanner.take(';')) if (!this.readBareMove(tip)) this.readNode(tip);
     let main = tip.judge;
     while (scanner.take('(')) {
       this.mark = scanner.at - 1;
       this.reading.countNode();
       const isVariation = tip.node.children.length > 0;
-      const end = this.readLine({ ...tip, judge: tip.judge.fork(isVariation) }, nesting + 1);
+      const end = this.readLine({ node: tip.node, depth: tip.depth, judge: tip.judge.fork(isVariation) }, nesting + 1);
       if (!isVariation) main = end;
     }
     if (!scanner.take(')')) throw scanner.unexpected();
     return main;
+  }
+
+  /** Nearly every node is like `B[hh]` and no more. Reading those without making strings halves the time. */
+  private readBareMove(tip: Tip): boolean {
+    const { scanner } = this;
+    const { text, at } = scanner;
+    const color = text[at] === 'B' ? 'black' : text[at] === 'W' ? 'white' : null;
+    const point = text[at + 1] === '[' && text[at + 4] === ']' ? pointAtLetters(text, at + 2, this.size) : null;
+    if (color === null || point === null) return false;
+    scanner.at += 5;
+    if (!scanner.isAtNodeEnd()) {
+      scanner.at = at;
+      return false;
+    }
+    const move: Move = { color, point };
+    this.mark = at;
+    this.extend(tip, move);
+    tip.judge.play(move);
+    return true;
   }
 
   private readNode(tip: Tip): void {

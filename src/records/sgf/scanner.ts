@@ -10,8 +10,9 @@ export interface Property {
 }
 
 const SPACE = /\s*/y;
-// One writer has a property named 5A.
-const NAME = /[A-Za-z0-9]+/y;
+const CAPITAL_Z = 'Z'.charCodeAt(0);
+const RETURN = '\r'.charCodeAt(0);
+const CLOSING_BRACKET = ']'.charCodeAt(0);
 const BACKSLASH = '\\'.charCodeAt(0);
 
 /** Walks over SGF text. It knows the punctuation, and nothing of what a property means. */
@@ -25,6 +26,7 @@ export class Scanner {
 
   /** The next character that is not white space; empty at the end. */
   peek(): string {
+    if (this.at >= this.text.length) return '';
     const code = this.text.charCodeAt(this.at);
     if (!(code > 32 && code < 127)) {
       SPACE.lastIndex = this.at;
@@ -40,10 +42,15 @@ export class Scanner {
     return true;
   }
 
+  isAtNodeEnd(): boolean {
+    const next = this.peek();
+    return next === ';' || next === '(' || next === ')';
+  }
+
   /** The properties from here to the end of the node. */
   properties(): Property[] {
     const properties: Property[] = [];
-    for (let next = this.peek(); next !== ';' && next !== '(' && next !== ')'; next = this.peek()) {
+    while (!this.isAtNodeEnd()) {
       const at = this.at;
       const name = this.name();
       if (this.peek() !== '[') throw this.unexpected(this.peek() === '' ? this.at : at);
@@ -66,31 +73,36 @@ export class Scanner {
   }
 
   private name(): string {
-    NAME.lastIndex = this.at;
-    if (!NAME.test(this.text)) throw this.unexpected();
-    const name = this.text.slice(this.at, NAME.lastIndex);
-    this.at = NAME.lastIndex;
-    const capitals = name.toUpperCase();
+    const { text, at: start } = this;
+    // One writer has a property named 5A.
+    let hasLowerCase = false;
+    for (let code = text.charCodeAt(start); isLetterOrDigit(code); code = text.charCodeAt(++this.at)) {
+      hasLowerCase ||= code > CAPITAL_Z;
+    }
+    if (this.at === start) throw this.unexpected();
+    const name = text.slice(start, this.at);
+    if (!hasLowerCase) return name;
     // Old files spell names out, as in AddBlack, and only their capitals count.
-    return capitals === name || name.length <= 2 || !/[A-Z]/.test(name) ? capitals : name.replace(/[a-z]/g, '');
+    return name.length > 2 && /[A-Z]/.test(name) ? name.replace(/[a-z]/g, '') : name.toUpperCase();
   }
 
   private value(): string {
     const { text } = this;
     const start = this.at + 1;
-    let end = text.indexOf(']', start);
-    while (end >= 0 && this.isEscaped(end)) end = text.indexOf(']', end + 1);
-    if (end < 0) throw new RecordError({ code: 'cut-short' }, this.placeOf(this.at));
+    let isVerbatim = true;
+    let end = start;
+    for (let code = text.charCodeAt(end); code !== CLOSING_BRACKET; code = text.charCodeAt(end)) {
+      if (end >= text.length) throw new RecordError({ code: 'cut-short' }, this.placeOf(this.at));
+      if (code === BACKSLASH || code === RETURN) isVerbatim = false;
+      end += code === BACKSLASH ? 2 : 1;
+    }
     this.at = end + 1;
     const value = text.slice(start, end);
-    if (!value.includes('\\') && !value.includes('\r')) return value;
     // A backslash before a line end is a soft break, which is no part of the text.
-    return value.replace(/\r\n?/g, '\n').replace(/\\(?:\n|(.))/gs, '$1');
+    return isVerbatim ? value : value.replace(/\r\n?/g, '\n').replace(/\\(?:\n|(.))/gs, '$1');
   }
+}
 
-  private isEscaped(at: number): boolean {
-    let before = at - 1;
-    while (this.text.charCodeAt(before) === BACKSLASH) before--;
-    return (at - before) % 2 === 0;
-  }
+function isLetterOrDigit(code: number): boolean {
+  return (code >= 65 && code <= CAPITAL_Z) || (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
 }

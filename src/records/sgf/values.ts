@@ -14,9 +14,12 @@ export function writePoint(point: Point, size: number): string {
 
 /** Null unless `value` is two letters that name a point of the board. */
 export function readPoint(value: string, size: number): Point | null {
-  if (value.length !== 2) return null;
-  const x = (value.charCodeAt(0) | LOWER_CASE_BIT) - LETTER_A;
-  const y = (value.charCodeAt(1) | LOWER_CASE_BIT) - LETTER_A;
+  return value.length === 2 ? pointAtLetters(value, 0, size) : null;
+}
+
+export function pointAtLetters(text: string, at: number, size: number): Point | null {
+  const x = (text.charCodeAt(at) | LOWER_CASE_BIT) - LETTER_A;
+  const y = (text.charCodeAt(at + 1) | LOWER_CASE_BIT) - LETTER_A;
   return pointFromTop(x, y, size);
 }
 
