@@ -46,7 +46,7 @@ export interface PlayBoardProps extends Omit<BoardProps, 'onMouse'> {
   readonly keys?: boolean;
   /** False while a stone cannot be placed, so that the mouse shows none. */
   readonly ready?: boolean;
-  /** The cursor jumps here whenever this changes. */
+  /** The cursor shows, and jumps here whenever this changes. */
   readonly aim?: Point | null;
 }
 
@@ -81,6 +81,10 @@ export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...b
     if (sure) onPlace(point);
     return true;
   };
-  const marks = { ...board.marks, cursor: keys ? cursor : null, hover: ready ? (hover ?? clicked) : null };
+  const marks = {
+    ...board.marks,
+    cursor: keys || aim !== null ? cursor : null,
+    hover: ready ? (hover ?? clicked) : null,
+  };
   return <Board {...board} marks={marks} onMouse={onMouse} />;
 }

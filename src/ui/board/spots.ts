@@ -1,6 +1,7 @@
 import type { Color } from '../../board/grid.ts';
 import { type Point, pointAt } from '../../board/point.ts';
 import { colorAt, type Position, sideToMove } from '../../board/position.ts';
+import { starPoints } from '../../board/star-points.ts';
 
 export interface BoardMarks {
   readonly cursor?: Point | null;
@@ -37,17 +38,11 @@ export interface Spot {
   readonly label: string;
 }
 
-function isStar(column: number, row: number, size: number): boolean {
-  const inset = size < 13 ? 2 : 3;
-  const onStarLine = (index: number): boolean =>
-    index === inset || index === size - 1 - inset || (size > 15 && index * 2 === size - 1);
-  return (onStarLine(column) && onStarLine(row)) || (column === row && column * 2 === size - 1);
-}
-
 /** The spots of a board, row by row from the top. */
 export function spotsOf(position: Position, marks: BoardMarks): Spot[][] {
   const { size, moves, outcome } = position;
   const { last = moves.at(-1), line = outcome?.reason === 'five' ? outcome.line : [], offers = [] } = marks;
+  const stars = starPoints(size);
   const zone = marks.zone ? new Set(marks.zone) : null;
   const edge = (index: number): -1 | 0 | 1 => (index === 0 ? -1 : index === size - 1 ? 1 : 0);
 
@@ -66,7 +61,7 @@ export function spotsOf(position: Position, marks: BoardMarks): Spot[][] {
     return {
       edgeX: edge(x),
       edgeY: edge(y),
-      star: isStar(x, y, size),
+      star: stars.includes(point),
       stone: ghost ? sideToMove(position) : stone,
       faint: ghost || (stone !== null && point === marks.pending),
       mark,

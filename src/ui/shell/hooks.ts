@@ -1,6 +1,6 @@
 import { type DOMElement, measureElement } from 'ink';
 import { type RefObject, useEffect, useReducer, useRef, useState } from 'react';
-import type { Key, Mouse } from '../terminal/input.ts';
+import type { Input, Key, Mouse } from '../terminal/input.ts';
 import { useActive, useShell, useSurroundings } from './context.ts';
 import type { InputHandler } from './input-router.ts';
 
@@ -13,16 +13,25 @@ export function useLatest<Value>(value: Value): RefObject<Value> {
   return latest;
 }
 
-/** Children and later arrivals are asked before their parents, and a `fallback` after everyone. */
-export function useInputs(handle: InputHandler, fallback = false): void {
+function useHandler(handle: InputHandler, rank: number): void {
   const { router } = useSurroundings();
   const active = useActive();
-  const [rank] = useState(() => (fallback ? 0 : nextRank++));
   const latest = useLatest(handle);
   useEffect(
     () => (active ? router.add(rank, (input) => latest.current(input)) : undefined),
     [router, active, rank, latest],
   );
+}
+
+/** Children and later arrivals are asked before their parents, and a `fallback` after everyone. */
+export function useInputs(handle: InputHandler, fallback = false): void {
+  const [rank] = useState(() => (fallback ? 0 : nextRank++));
+  useHandler(handle, rank);
+}
+
+/** Sees every input first, and uses none. */
+export function useInputWatcher(watch: (input: Input) => void): void {
+  useHandler((input) => void watch(input), Number.MAX_SAFE_INTEGER);
 }
 
 /** One key a call, and each call sees the state that the last one set. Return true for a key that you used. */

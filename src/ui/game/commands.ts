@@ -1,0 +1,48 @@
+import type { SessionEvent, SessionView } from '../../session/api.ts';
+import { TYPED_COMMANDS, type TypedCommand, type TypedName } from '../line/commands.ts';
+import type { LogLine } from '../room/log.tsx';
+import type { CommandHelp } from '../room/prompt.ts';
+import { describeEvent } from '../text/events.ts';
+import { typedText } from '../text/typed.ts';
+
+/** The typed commands that are of use here. */
+export function commandsFor({ room, game }: SessionView): CommandHelp[] {
+  const scopes: Record<TypedCommand['scope'], boolean> = {
+    any: true,
+    offline: !room,
+    room: room !== null,
+    host: room?.hosting ?? false,
+    opening: (game?.play.steps.length ?? 0) > 0,
+    line: false,
+  };
+  return (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
+    .filter(([name, { scope }]) => scopes[name === 'who' ? 'room' : scope])
+    .map(([name, { argument }]) => ({ name, argument, help: typedText().help[name] }));
+}
+
+/** The board and the status show these already. */
+const SHOWN_ELSEWHERE = new Set<SessionEvent['event']>([
+  'move',
+  'sync',
+  'step',
+  'start',
+  'end',
+  'proposed',
+  'offer',
+  'hosting',
+  'searching',
+  'knocking',
+  'claimable',
+  'closed',
+]);
+
+/** An error that is no answer to a key, and must not vanish with the next one. */
+export const isLasting = (event: SessionEvent): boolean => event.event === 'error' && 'cause' in event;
+
+export function logLines({ log }: Pick<SessionView, 'log'>): LogLine[] {
+  return log.flatMap((event): LogLine[] => {
+    if (event.event === 'chat') return [{ from: event.from, text: event.text }];
+    if (SHOWN_ELSEWHERE.has(event.event) || (event.event === 'error' && !isLasting(event))) return [];
+    return [{ text: describeEvent(event), alarming: event.event === 'error' }];
+  });
+}

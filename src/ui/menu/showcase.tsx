@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { PASS, parsePoint } from '../../board/point.ts';
+import { type Position, positionAfter } from '../../board/position.ts';
+import { Board } from '../board/board.tsx';
+import { fitBoard } from '../board/layout.ts';
+import { useLook } from '../shell/context.ts';
+import { Frame, type FrameProps } from '../shell/frame.tsx';
+import { useBodySize } from '../shell/page.tsx';
+
+export const SIDE_COLUMNS = 36;
+const GAP = 2;
+const LEAST_ROWS = 16;
+
+const SAMPLE_MOVES = 'e5 f5 d4 f6 f4 e4 g6 d3 c3 e6 d6';
+const SAMPLE = positionAfter(
+  'freestyle',
+  9,
+  SAMPLE_MOVES.split(' ').map((name) => parsePoint(name) ?? PASS),
+);
+
+interface ShowcaseProps extends Omit<FrameProps, 'width' | 'needs'> {
+  readonly position?: Position;
+  /** One row under everything. */
+  readonly footer?: ReactNode;
+}
+
+/** A menu or a form, with a board beside it where there is room. */
+export function Showcase({ position = SAMPLE, footer, children, ...frame }: ShowcaseProps): ReactElement {
+  const body = useBodySize();
+  const room = { columns: Math.min(body.columns - SIDE_COLUMNS - GAP, 68), rows: body.rows - 1 };
+  const layout = fitBoard(position.size, room, useLook());
+  const fits = layout.columns <= room.columns && layout.rows <= room.rows;
+  return (
+    <Frame
+      {...frame}
+      width={Math.max(78, SIDE_COLUMNS + GAP + room.columns)}
+      needs={{ columns: SIDE_COLUMNS + 2, rows: 13 }}
+    >
+      <Box flexGrow={1} alignItems="center" justifyContent="space-between">
+        <Box flexDirection="column" width={SIDE_COLUMNS} height={Math.min(LEAST_ROWS, room.rows)} overflowY="hidden">
+          {children}
+        </Box>
+        {fits && <Board position={position} layout={layout} />}
+      </Box>
+      {footer}
+    </Frame>
+  );
+}

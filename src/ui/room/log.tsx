@@ -1,0 +1,48 @@
+import { Box, Text } from 'ink';
+import { memo } from 'react';
+import { useLook } from '../shell/context.ts';
+import { Dim, Line, wrap } from '../widgets/text.tsx';
+
+/** A chat message, when it is `from` someone, or else a note. */
+export interface LogLine {
+  readonly from?: string;
+  readonly text: string;
+  readonly alarming?: boolean;
+}
+
+export const logLineText = ({ from, text }: LogLine): string => (from === undefined ? text : `${from}: ${text}`);
+
+interface LogProps {
+  readonly lines: readonly LogLine[];
+  readonly columns: number;
+  /** The most that it could be given. */
+  readonly rows: number;
+}
+
+/** Fills the rows that are left, with the newest lines at the bottom. */
+export const Log = memo(function Log({ lines, columns, rows }: LogProps) {
+  const look = useLook();
+  // Later rows are indented, so that a long message cannot pass for another person's line.
+  const shown = lines
+    .slice(-rows)
+    .flatMap((line) =>
+      wrap(logLineText(line), columns - 2).map((text, row) => ({ line, text: row ? `  ${text}` : text, row })),
+    )
+    .slice(-rows);
+  return (
+    <Box flexDirection="column" flexGrow={1} flexBasis={0} justifyContent="flex-end" overflowY="hidden">
+      {shown.map(({ line, text, row }, index) => {
+        const name = row === 0 && line.from !== undefined ? text.slice(0, line.from.length + 1) : '';
+        return (
+          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known only by its place
+          <Line key={index} color={line.alarming ? look.bad : undefined}>
+            <Text bold color={look.info}>
+              {name}
+            </Text>
+            {line.from === undefined && !line.alarming ? <Dim>{text}</Dim> : text.slice(name.length)}
+          </Line>
+        );
+      })}
+    </Box>
+  );
+});
