@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { BLACK, WHITE } from '../../board/grid.ts';
+import { type Point, STRIDE } from '../../board/point.ts';
+import type { EngineRule } from '../../board/rules.ts';
+import { builtFile } from '../built-file.ts';
+import { Board } from '../patterns/board.ts';
+import { featuresOf, kindOf } from './features.ts';
+import { CHANGE_WORDS, MAX_CHANGES, MAX_PLY, PARTS_PER_LINE, PLY_MOVES, POINT_BITS, WEIGHT_COUNT } from './layout.ts';
+
+type Address = { readonly value: number };
+
+/** The exports of assembly/inference.ts. */
+interface Kernels {
+  readonly memory: { readonly buffer: ArrayBuffer };
+  readonly weights: Address;
+  readonly rowsByKey: Address;
+  readonly rowParts: Address;
+  readonly changes: Address;
+  readonly moves: Address;
+  prepare(rowCount: number): void;
+  evaluate(kept: number, count: number, side: number, kind: number): number;
+  listNearStones(first: Point, size: number, stride: number, start: number): number;
+  rank(start: number, end: number, side: number, widest: number): number;
+}
+
+export const pointOf = (ranked: number): Point => ranked & ((1 << POINT_BITS) - 1);
+export const surpriseOf = (ranked: number): number => ranked >> POINT_BITS;
+
+export const UNLIMITED_WIDTH = 1 << 20;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** Judges its board's position and ranks its moves. It follows the board lazily, only when asked. */
+export class Network {
+  readonly board: Board;
+  /** The search's move stack, which lives where the kernels can sort it. */
+  readonly moves: Int32Array;
+  private readonly evaluateKernel: Kernels['evaluate'];
+  private readonly listKernel: Kernels['listNearStones'];
+  private readonly rankKernel: Kernels['rank'];
+  private readonly blackKind: number;
+  private readonly whiteKind: number;
+
+  constructor(rule: EngineRule, weightsPath: string = builtFile('weights.bin')) {
+    const weights = readFileSync(weightsPath);
+    if (weights.length !== 2 * WEIGHT_COUNT) throw new Error(`${weightsPath} holds no weights for this network`);
+    compiled ??= new WebAssembly.Module(readFileSync(builtFile('inference.wasm')));
+    const kernels = new WebAssembly.Instance(compiled).exports as Kernels;
+    const { buffer } = kernels.memory;
+    this.board = new Board(rule, new Int32Array(buffer, kernels.changes.value, MAX_CHANGES * CHANGE_WORDS));
+    this.moves = new Int32Array(buffer, kernels.moves.value, PLY_MOVES * (MAX_PLY + 1));
+    const { rows, parts } = featuresOf(this.board);
+    new Uint8Array(buffer).set(weights, kernels.weights.value);
+    new Uint16Array(buffer, kernels.rowsByKey.value).set(rows);
+    new Uint16Array(buffer, kernels.rowParts.value).set(parts);
+    kernels.prepare(parts.length / (2 * PARTS_PER_LINE));
+    this.evaluateKernel = kernels.evaluate;
+    this.listKernel = kernels.listNearStones;
+    this.rankKernel = kernels.rank;
+    this.blackKind = kindOf(rule, BLACK);
+    this.whiteKind = kindOf(rule, WHITE);
+  }
+
+  /** The score for the side to move. */
+  evaluate(): number {
+    const { board } = this;
+    const kept = (board.changesKept / CHANGE_WORDS) | 0;
+    board.changesKept = board.changeCount;
+    const kind = board.mover === BLACK ? this.blackKind : this.whiteKind;
+    return this.evaluateKernel(kept, (board.changeCount / CHANGE_WORDS) | 0, board.mover - BLACK, kind);
+  }
+
+  /** Lists the empty points that share a line with a nearby stone. Call it straight after `evaluate`. */
+  listNearStones(start: number): number {
+    return this.listKernel(this.board.points[0]!, this.board.size, STRIDE, start);
+  }
+
+  /**
+   * Sorts the empty points listed in `moves` into ranked moves, drops those whose surprise exceeds the first's by
+   * more than `widest`, and returns where the rest end. Call it straight after `evaluate`.
+   */
+  rank(start: number, end: number, widest: number): number {
+    return this.rankKernel(start, end, this.board.mover - BLACK, widest);
+  }
+}

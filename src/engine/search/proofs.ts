@@ -1,0 +1,117 @@
+import { EMPTY } from '../../board/grid.ts';
+import { PASS, type Point } from '../../board/point.ts';
+import { MAX_PLY } from '../network/layout.ts';
+import { other } from '../patterns/board.ts';
+import { MAKES_FIVE } from '../patterns/threats.ts';
+import type { Context } from './context.ts';
+import { Prover } from './prover.ts';
+import { type RootMove, urgentPoints } from './root-moves.ts';
+import { WIN } from './score.ts';
+
+const DEPTH_STEP = 32;
+const MAX_DEPTH = 1024;
+/** Nodes spent on looking for a quicker win, once one is proven. */
+const SHORTENING_NODES = 3000;
+const LONGEST_GUESSED_LINE = 16;
+
+/** Turns what the search believes about the root's moves into proofs, and reads their lines from the table. */
+export class Proofs {
+  private readonly prover: Prover;
+
+  constructor(private readonly context: Context) {
+    this.prover = new Prover(context);
+  }
+
+  forget(): void {
+    this.prover.forget();
+  }
+
+  /** Spends up to `nodes` on proving that `move` wins or, if its score is negative, that it loses. */
+  proveMove(move: RootMove, nodes: number): void {
+    const { board } = this.context;
+    const wins = move.score > 0;
+    board.play(move.point);
+    const plies = this.shortest(
+      nodes,
+      (depth) => (wins ? this.prover.defend(depth, 1) : this.prover.attack(depth, 1)),
+      1,
+    );
+    board.undo();
+    if (plies > 0) settle(move, wins ? plies + 1 : -plies - 1);
+  }
+
+  /** Spends up to `nodes` on proving a win by any move, and returns that move if it is among `moves`. */
+  findWin(moves: readonly RootMove[], nodes: number): RootMove | undefined {
+    const plies = this.shortest(nodes, (depth) => this.prover.attack(depth, 0), 0);
+    const point = plies > 0 ? this.expectedMove(true) : PASS;
+    const move = point === PASS ? undefined : moves.find((candidate) => candidate.point === point);
+    if (move) settle(move, plies);
+    return move;
+  }
+
+  /** Spends up to `nodes` on proving that every move loses. */
+  isLost(nodes: number): boolean {
+    return this.deepen(nodes, (depth) => this.prover.defend(depth, 0)) > 0;
+  }
+
+  /** The move and the replies expected after it. */
+  lineOf({ point, proven }: RootMove): [Point, ...Point[]] {
+    const { board } = this.context;
+    const line: [Point, ...Point[]] = [point];
+    let played = 0;
+    for (let next = point; line.length < (Math.abs(proven) || LONGEST_GUESSED_LINE); line.push(next)) {
+      if (board.threatsAt(next, board.mover) & MAKES_FIVE) break;
+      board.play(next);
+      played++;
+      next = this.expectedMove(proven === 0 ? null : proven > 0 === (played % 2 === 0));
+      if (board.grid[next] !== EMPTY) break;
+    }
+    for (; played > 0; played--) board.undo();
+    return line;
+  }
+
+  /** `attacking` says which side of a proof is to move; null outside one. */
+  private expectedMove(attacking: boolean | null): Point {
+    const { board, forcing, table, moves } = this.context;
+    const urgent = urgentPoints(this.context);
+    if (board.has(board.mover, MAKES_FIVE)) return urgent[0]!;
+    const winning = board.has(other(board.mover), MAKES_FIVE) ? PASS : forcing.winningFour();
+    const proven = attacking === null ? PASS : this.prover.provenMove(attacking);
+    const known = winning || proven || urgent[0];
+    if (known) return known;
+    if (attacking === null) return table.probe(board.hashLow, board.hashHigh, 0) ? table.move : PASS;
+    if (attacking)
+      return this.context.budget.waive(() => this.context.fours.win(MAX_PLY, 0)) > 0 ? this.context.fours.move : PASS;
+    // The defender has no move that matters.
+    return forcing.listLegal(0) > 0 ? moves[0]! : PASS;
+  }
+
+  private shortest(nodes: number, prove: (depth: number) => number, ply: number): number {
+    let plies = this.deepen(nodes, prove);
+    if (plies === 0) return 0;
+    this.context.budget.lend(SHORTENING_NODES, () => {
+      for (let shorter = plies; shorter > 0; shorter = plies > 3 ? this.deepen(SHORTENING_NODES, prove) : 0) {
+        plies = shorter;
+        this.prover.horizon = ply + plies - 2;
+      }
+    });
+    this.prover.horizon = MAX_PLY;
+    return plies;
+  }
+
+  private deepen(nodes: number, prove: (depth: number) => number): number {
+    const { budget } = this.context;
+    return budget.lend(nodes, () => {
+      for (let depth = DEPTH_STEP; depth <= MAX_DEPTH && !budget.spent; depth += DEPTH_STEP) {
+        const plies = prove(depth);
+        if (plies > 0) return plies;
+      }
+      return 0;
+    });
+  }
+}
+
+function settle(move: RootMove, proven: number): void {
+  move.proven = proven;
+  move.score = Math.sign(proven) * WIN - proven;
+}

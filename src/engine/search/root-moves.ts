@@ -1,0 +1,54 @@
+import { BLACK, WHITE } from '../../board/grid.ts';
+import { centreOf, distance, PASS, type Point } from '../../board/point.ts';
+import { pointOf, surpriseOf, UNLIMITED_WIDTH } from '../network/network.ts';
+import { other } from '../patterns/board.ts';
+import { MAKES_FIVE } from '../patterns/threats.ts';
+import type { Context } from './context.ts';
+import { WIN } from './score.ts';
+
+export interface RootMove {
+  readonly point: Point;
+  readonly surprise: number;
+  /** Added to the score when moves are compared, so that games vary. */
+  bias: number;
+  score: number;
+  /** Plies to the five, once proven: the mover's when positive, the opponent's when negative. Otherwise 0. */
+  proven: number;
+}
+
+/** The legal moves, likeliest first, but with a five or a block of one ahead of all. PASS when there is none. */
+export function legalRootMoves(context: Context): RootMove[] {
+  const { board, forcing, moves, network } = context;
+  const score = network.evaluate();
+  const end = forcing.listLegal(0);
+  if (end === 0) return [{ point: PASS, surprise: 0, bias: 0, score: 0, proven: 0 }];
+  const ranked = Array.from(moves.subarray(0, network.rank(0, end, UNLIMITED_WIDTH)));
+  const list = ranked.map((move) => ({ point: pointOf(move), surprise: surpriseOf(move), bias: 0, score, proven: 0 }));
+  if (board.emptyCount === board.points.length) {
+    const centre = centreOf(board.size);
+    return list.sort((a, b) => distance(a.point, centre) - distance(b.point, centre));
+  }
+  for (const move of list) {
+    if (board.threatsAt(move.point, board.mover) & MAKES_FIVE) Object.assign(move, { score: WIN - 1, proven: 1 });
+  }
+  const urgent = urgentPoints(context);
+  return list.sort((a, b) => Number(urgent.includes(b.point)) - Number(urgent.includes(a.point)));
+}
+
+/** The mover's fives; else the blocks of the opponent's, even when no block is enough; else nothing. */
+export function urgentPoints({ board, forcing, moves }: Context): Point[] {
+  const opponent = other(board.mover);
+  let end = board.list(board.mover, MAKES_FIVE, moves, 0);
+  if (end === 0 && board.has(opponent, MAKES_FIVE)) {
+    end = forcing.listBlocks(0) || forcing.dropFouls(0, board.list(opponent, MAKES_FIVE, moves, 0));
+  }
+  return Array.from(moves.subarray(0, end));
+}
+
+/** The points among which the best move must be, or nothing when threats do not narrow the choice. */
+export function forcedPoints(context: Context): Point[] {
+  const { board, forcing, moves } = context;
+  if (board.emptyCount === board.points.length) return [centreOf(board.size)];
+  if (board.has(BLACK, MAKES_FIVE) || board.has(WHITE, MAKES_FIVE)) return urgentPoints(context);
+  return forcing.isThreatened() ? Array.from(moves.subarray(0, forcing.listDefences(0))) : [];
+}
