@@ -89,7 +89,6 @@ export function Status({ session, game, room, ply }: StatusProps): ReactElement 
   return (
     <>
       {notes.map(({ text, tone }, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a note keeps its row when its words change
         <Paragraph key={index} bold={tone !== undefined} color={tone && look[tone]}>
           {text}
         </Paragraph>

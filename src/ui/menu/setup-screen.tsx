@@ -31,6 +31,8 @@ const VALUES = {
 type Name = keyof typeof VALUES;
 type Choices = { readonly [Key in Name]: (typeof VALUES)[Key][number] };
 
+const OFFERED: { readonly [Key in Name]: readonly Choices[Key][] } = VALUES;
+
 const DEFAULTS: Choices = {
   level: DEFAULT_LEVEL,
   color: 'black',
@@ -85,7 +87,7 @@ export function SetupScreen({ title, kind, onStart }: SetupProps): ReactElement 
     key: Key,
     show: (value: Choices[Key]) => string,
     about = text.fields[key][1] ?? '',
-    values = VALUES[key] as readonly Choices[Key][],
+    values: readonly Choices[Key][] = OFFERED[key],
   ): Field => {
     const value = values.includes(choices[key]) ? choices[key] : DEFAULTS[key];
     return choiceField([text.fields[key][0] ?? '', about], values, value, show, (next) =>

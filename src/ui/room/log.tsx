@@ -34,7 +34,6 @@ export const Log = memo(function Log({ lines, columns, rows }: LogProps) {
       {shown.map(({ line, text, row }, index) => {
         const name = row === 0 && line.from !== undefined ? text.slice(0, line.from.length + 1) : '';
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row is known only by its place
           <Line key={index} color={line.alarming ? look.bad : undefined}>
             <Text bold color={look.info}>
               {name}
