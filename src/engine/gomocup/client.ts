@@ -6,6 +6,7 @@ import type { SearchRequest } from '../api.ts';
 import { EngineError, type EngineErrorCode, printable } from './engine-error.ts';
 import { EngineProcess } from './engine-process.ts';
 import { formatCoordinates, isCoordinates, parseCoordinates, RULE_CODES, UNLIMITED_MS } from './notation.ts';
+import { ownedStones } from './stones.ts';
 
 export interface ClientOptions {
   readonly threads?: number;
@@ -17,10 +18,15 @@ export interface ClientOptions {
   readonly onLine?: (line: string) => void;
 }
 
-export const DEFAULT_TOLERANCE_MS = 3000;
+export interface TimedMove {
+  readonly point: Point;
+  readonly timeMs: number;
+}
+
+const DEFAULT_TOLERANCE_MS = 3000;
 const DEFAULT_START_MS = 15_000;
 /** A move's time when the request sets no limit. */
-export const DEFAULT_MOVE_MS = 3000;
+const DEFAULT_MOVE_MS = 3000;
 /** A move's time when the request limits only nodes or depth, which the engine may not understand. */
 const COUNTED_MOVE_MS = 60_000;
 const ABOUT_MS = 1000;
@@ -84,7 +90,7 @@ export class GomocupClient {
   }
 
   /** The engine's legal move in a position that it `canReach`, and how long it thought. */
-  async move(position: Position, request: SearchRequest): Promise<{ point: Point; timeMs: number }> {
+  async move(position: Position, request: SearchRequest): Promise<TimedMove> {
     const { clock, maxNodes, maxDepth } = request;
     const leftMs = clock && Math.max(1, Math.floor(clock.leftMs));
     const unstatedMs = leftMs ?? (maxNodes || maxDepth ? COUNTED_MOVE_MS : DEFAULT_MOVE_MS);
@@ -142,17 +148,12 @@ export class GomocupClient {
     const last = moves.at(-1);
     if (last === undefined) return ['BEGIN'];
     if (this.#isOneMoveOn(moves)) return [`TURN ${formatCoordinates(last, this.size)}`];
-    const stones = moves
-      .map((point, ply) => ({ point, owner: (moves.length - ply) % 2 === 0 ? 1 : 2 }))
-      .filter(({ point }) => point !== PASS);
+    const stones = ownedStones(moves).filter(({ point }) => point !== PASS);
     // The protocol has no pass, and some engines tell whose turn it is from the last stone.
-    stones.push(
-      ...stones.splice(
-        stones.findLastIndex(({ owner }) => owner === 2),
-        1,
-      ),
-    );
-    return ['BOARD', ...stones.map(({ point, owner }) => `${formatCoordinates(point, this.size)},${owner}`), 'DONE'];
+    const theirLast = stones.findLastIndex(({ own }) => !own);
+    if (theirLast > 0) stones.push(...stones.splice(theirLast, 1));
+    const lines = stones.map(({ point, own }) => `${formatCoordinates(point, this.size)},${own ? 1 : 2}`);
+    return ['BOARD', ...lines, 'DONE'];
   }
 
   #changed(settings: Record<string, number | undefined>): string[] {

@@ -3,7 +3,8 @@ import { allPoints, centreOf, distance, PASS, type Point } from '../../board/poi
 import { type Position, positionAfter, refuseMove } from '../../board/position.ts';
 import type { EngineRule } from '../../board/rules.ts';
 import type { Analysis, Engine, SearchControl, SearchRequest } from '../api.ts';
-import { type ClientOptions, GomocupClient } from './client.ts';
+import { createEngine } from '../engine.ts';
+import { type ClientOptions, GomocupClient, type TimedMove } from './client.ts';
 import { splitCommandLine } from './command-line.ts';
 import { printable } from './engine-error.ts';
 
@@ -11,8 +12,10 @@ import { printable } from './engine-error.ts';
 const STOP_GRACE_MS = 100;
 
 /**
- * Anyone's Gomocup engine. It gives a move and no winning chances. Calls reject with an `EngineError` when it
- * fails, and the next call launches it again.
+ * Anyone's Gomocup engine. Calls reject with an `EngineError` when it fails, and the next call launches it again.
+ *
+ * The protocol gives one move and no winning chances. A request that sets `lines` or `only` needs more than that,
+ * so the built-in engine answers it.
  */
 export class ExternalEngine implements Engine {
   readonly #commandLine: string;
@@ -20,7 +23,7 @@ export class ExternalEngine implements Engine {
   #name: string;
   #client: GomocupClient | null = null;
   #queue: Promise<unknown> = Promise.resolve();
-  #thinking = false;
+  #adviser: Engine | null = null;
   #forget = false;
   readonly #closing = new AbortController();
 
@@ -41,57 +44,59 @@ export class ExternalEngine implements Engine {
   }
 
   /** Starts it now, so that a wrong command, rule or size shows before the game does. */
-  prepare(rule: EngineRule, size: number): Promise<void> {
-    return this.#inTurn(async () => {
-      await this.#reach(rule, size, []);
-    });
+  async prepare(rule: EngineRule, size: number, signal?: AbortSignal): Promise<void> {
+    await this.#inTurn(() => this.#unlessStopped(() => this.#reach(rule, size, []), signal));
   }
 
   search(request: SearchRequest, control: SearchControl = {}): Promise<Analysis> {
     return this.#inTurn(async () => {
-      const position = positionAfter(request.rule, request.size, request.moves);
-      const stopped = AbortSignal.any([this.#closing.signal, ...(control.signal ? [control.signal] : [])]);
+      if ((request.only || request.lines) && !this.#closing.signal.aborted) {
+        this.#adviser ??= createEngine({ threads: 1 });
+        return this.#adviser.search(request, control);
+      }
+      const { rule, size, moves } = request;
+      const position = positionAfter(rule, size, moves);
       const fallback = { point: nearestLegalPoint(position), timeMs: 0 };
-      const skip = stopped.aborted || fallback.point === PASS;
-      const { point, timeMs } = (skip ? null : await this.#think(position, request, stopped)) ?? fallback;
+      const ask = async (): Promise<TimedMove> => (await this.#reach(rule, size, moves)).move(position, request);
+      const answer = fallback.point === PASS ? null : await this.#unlessStopped(ask, control.signal);
+      const { point, timeMs } = answer ?? fallback;
       return { lines: [{ moves: [point], winChance: 0.5, winIn: null, lossIn: null }], depth: 0, nodes: 0, timeMs };
     });
   }
 
   reset(): void {
     this.#forget = true;
+    this.#adviser?.reset();
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    if (!this.#thinking) await this.#client?.close();
-    await this.#queue;
-    await this.#discard();
+    await this.#adviser?.close();
+    await this.#inTurn(async () => {
+      await this.#client?.close();
+      this.#client = null;
+    });
   }
 
-  /** Null when stopped before it moved. */
-  async #think(
-    position: Position,
-    request: SearchRequest,
-    stopped: AbortSignal,
-  ): Promise<{ point: Point; timeMs: number } | null> {
-    let deadline: NodeJS.Timeout | undefined;
+  /** Null when `signal` or closing stopped the engine before it answered. */
+  async #unlessStopped<Result>(ask: () => Promise<Result>, signal?: AbortSignal): Promise<Result | null> {
+    const stopped = AbortSignal.any([this.#closing.signal, ...(signal ? [signal] : [])]);
+    if (stopped.aborted) return null;
+    let killer: NodeJS.Timeout | undefined;
     const stop = (): void => {
       this.#client?.hurry();
-      deadline = setInterval(() => void this.#client?.kill(), STOP_GRACE_MS);
+      // It repeats because the engine may be between two launches.
+      killer = setInterval(() => void this.#client?.kill(), STOP_GRACE_MS);
     };
     stopped.addEventListener('abort', stop);
-    this.#thinking = true;
     try {
-      const client = await this.#reach(request.rule, request.size, request.moves);
-      return await client.move(position, request);
+      return await ask();
     } catch (error) {
       if (stopped.aborted) return null;
       throw error;
     } finally {
-      this.#thinking = false;
       stopped.removeEventListener('abort', stop);
-      clearInterval(deadline);
+      clearInterval(killer);
       // An engine that does not know YXSTOP has yet to complain of it.
       if (stopped.aborted) await this.#discard();
     }

@@ -1,7 +1,7 @@
 import { allowedPoints, type Play } from '../../board/play.ts';
 import { centreOf, distance, type Point } from '../../board/point.ts';
 import { areSymmetric } from '../../board/symmetry.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 /** How many lines a first stone keeps between itself and the edge. */
 const EDGE_GAP = 3;

@@ -4,10 +4,10 @@ import { type Action, allowedPoints, nextStep, type Play } from '../../board/pla
 import type { Point } from '../../board/point.ts';
 import { sideToMove } from '../../board/position.ts';
 import type { Engine, SearchControl, SearchRequest } from '../api.ts';
+import { type Random, scramble, seededRandom } from '../random.ts';
 import { distinctPoints, nearbyPoints, shuffled } from './candidates.ts';
 import { evenMove, imbalance } from './even-move.ts';
 import { Judge, type JudgeBudget } from './judge.ts';
-import { type Random, seededRandom } from './random.ts';
 
 export type ActionLimits = Pick<SearchRequest, 'level' | 'timeMs' | 'clock' | 'seed'>;
 
@@ -41,7 +41,7 @@ export async function chooseAction(
     if (only?.length === 1) return move(only[0]!);
     return move((await engine.search({ rule, size, moves, ...limits, only }, control)).lines[0].moves[0]);
   }
-  const random = limits.seed === undefined ? Math.random : seededRandom(limits.seed, play.actions.length);
+  const random = limits.seed === undefined ? Math.random : seededRandom(scramble(limits.seed) + play.actions.length);
   const judge = new Judge(engine, play.position, budgetFor(play, limits), control.signal);
   switch (step.kind) {
     case 'place':

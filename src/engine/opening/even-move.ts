@@ -1,7 +1,7 @@
 import { allowedPoints, type Play } from '../../board/play.ts';
+import type { Random } from '../random.ts';
 import { nearbyPoints, shuffled } from './candidates.ts';
 import type { Judge, Verdict } from './judge.ts';
-import type { Random } from './random.ts';
 
 const CANDIDATES = 26;
 /** A stone this far from the rest is nearly a pass, which is what evens out a strong start. */
