@@ -15,7 +15,7 @@ export interface BoardLayout extends Size {
 }
 
 function layoutAt(size: number, scale: number, round: boolean): BoardLayout {
-  const left = scale === 1 ? 4 : 3;
+  const left = 4;
   const [right, bottom] = round ? [2, 1] : [scale === 1 ? 0 : 1, 0];
   return {
     size,

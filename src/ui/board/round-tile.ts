@@ -8,9 +8,9 @@ import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.
  * eighths from the bottom only, so the lower half is drawn in the board's colour on the stone's.
  */
 const STONES: Readonly<Record<number, readonly string[]>> = {
-  2: ['▗77▖', '▝77▘'],
-  3: ['36763', '88888', '36763'],
-  5: ['025676520', '688888886', '888888888', '688888886', '025676520'],
+  2: ['▗66▖', '▝66▘'],
+  3: ['15651', '88888', '15651'],
+  5: ['014565410', '488888884', '888888888', '488888884', '014565410'],
 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇';
 
@@ -37,29 +37,23 @@ function centredGrid(spot: Spot, scale: number, style: Omit<Cell, 'char'>): Tile
 }
 
 /** At scale 2 a point lies between four cells, so the lines run along their edges. */
-function edgeGrid({ edgeX, edgeY, star }: Spot, style: Omit<Cell, 'char'>): Tile {
+function edgeGrid({ edgeX, edgeY, star }: Spot, style: Omit<Cell, 'char'>, starColor: Paint): Tile {
   const tile = [-1, 1].map((y) =>
     [-1, -1, 1, 1].map((side, x): Cell => {
       const char = x === 1 && y !== edgeY ? '▕' : ' ';
       return { ...style, char, underline: y < 0 && side !== edgeX };
     }),
   );
-  if (star) dot(tile, style.color, style.background);
+  if (star)
+    for (const [y, row] of tile.entries()) write(row, 1, '▕▏', { ...style, color: starColor, underline: y === 0 });
   return tile;
 }
 
-/** A small mark on the four middle cells of a tile at scale 2. */
-function dot(tile: Tile, color: Paint, background: Paint): void {
-  write(tile[0], 1, '▗▖', { color, background });
-  write(tile[1], 1, '▝▘', { color, background });
-}
-
-function drawStone(tile: Tile, spot: Spot, colors: BoardColors): void {
+function drawStone(tile: Tile, spot: Spot, colors: BoardColors, ground: Paint): void {
   const shapes = STONES[tile.length] ?? [];
   for (const [y, row] of tile.entries()) {
     for (const [x, shape] of [...(shapes[y] ?? '')].entries()) {
-      if (shape !== '0')
-        row[x] = stoneCell(shape, y >= tile.length / 2, stonePaint(spot, colors), groundOf(spot, colors));
+      if (shape !== '0') row[x] = stoneCell(shape, y >= tile.length / 2, stonePaint(spot, colors), ground);
     }
   }
 }
@@ -75,32 +69,31 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
     write(middle, at, label, { color, background, bold: !spot.stone || spot.mark !== null });
     if (scale === 2 && spot.stone) write(tile[1], 1, '  ', { background });
   } else if (spot.mark && scale > 2) {
-    write(middle, scale - 1, { win: '◆', last: '●', forbidden: '×', hint: '◆' }[spot.mark], {
+    write(middle, scale - (spot.stone ? 1 : 2), { win: '◆', last: '●', forbidden: ' × ', hint: '‹◆›' }[spot.mark], {
       color,
       background,
       bold: true,
     });
-    if (!spot.stone)
-      for (const side of [-2, 0]) write(middle, scale + side, side ? '‹' : '›', { color, background, bold: true });
   } else if (spot.mark === 'forbidden') {
     write(tile[0], 1, '╲╱', { color, background, bold: true });
     write(tile[1], 1, '╱╲', { color, background, bold: true });
   } else if (spot.mark === 'hint') {
     write(tile[0], 1, '╱╲', { color, background, bold: true });
     write(tile[1], 1, '╲╱', { color, background, bold: true });
-  } else if (spot.mark) {
-    write(tile[0], 1, '▂▂', { color, background });
-    write(tile[1], 1, '▆▆', { color: background, background: color });
   }
 }
 
 /** A point whose stone is built from block characters. */
 export function roundTile(spot: Spot, scale: number, colors: BoardColors): Tile {
-  const background = groundOf(spot, colors);
+  // A stone at scale 2 has no middle cell for a dot, so the last one stands on a square.
+  const background = scale === 2 && spot.mark === 'last' ? colors.last : groundOf(spot, colors);
   const style = { color: colors.line, background };
-  const tile = scale === 2 ? edgeGrid(spot, style) : centredGrid(spot, scale, style);
-  if (spot.stone) drawStone(tile, spot, colors);
+  const tile = scale === 2 ? edgeGrid(spot, style, colors.label) : centredGrid(spot, scale, style);
+  if (spot.stone) drawStone(tile, spot, colors, background);
   drawMark(tile, spot, colors);
+  // The last column is the gap between stones, and the marked square must not lean into it.
+  if (scale > 2 && spot.mark === 'win')
+    for (const row of tile) write(row, row.length - 1, row.at(-1)?.char ?? ' ', { ...style, background: colors.wood });
   if (spot.cursor) {
     const corner = { color: colors.cursor, background };
     const right = scale === 2 ? 3 : scale * 2 - 2;

@@ -93,3 +93,13 @@ export function useTicker(ms: number | null): number {
   }, [ms, active]);
   return ticks;
 }
+
+/** True once `key` has stayed the same for `ms`. */
+export function useAfter(ms: number, key: unknown = null): boolean {
+  const [passed, setPassed] = useState<{ readonly key: unknown } | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setPassed({ key }), ms);
+    return () => clearTimeout(timer);
+  }, [ms, key]);
+  return passed !== null && passed.key === key;
+}
