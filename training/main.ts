@@ -1,7 +1,21 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
+import { RULES } from '../src/board/rules.ts';
 import { type FitOptions, fit } from './fit.ts';
+import { type PlayOptions, play } from './play.ts';
 
 const program = new Command('npm run train --').description("Makes the engine's weights. See docs/training.md.");
+
+program
+  .command('play')
+  .description('play labelled games, adding to those already in the file')
+  .argument('<file>', 'where the games go, one a line')
+  .option('--games <n>', 'how many the file should hold', Number, 10_000)
+  .option('--nodes <n>', 'nodes a move', Number, 1500)
+  .option('--seed <n>', 'seeds the openings: give each file its own', Number, 1)
+  .addOption(new Option('--rules <rules...>', 'the rules, taken in turn').choices(RULES).default(RULES))
+  .option('--teacher <command>', 'a Gomocup engine to play the games in place of ours')
+  .option('--weights <file>', 'weights for our engine in place of the built ones')
+  .action((path: string, options: PlayOptions) => play(path, options, console.log));
 
 program
   .command('fit')
