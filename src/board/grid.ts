@@ -1,4 +1,4 @@
-import { allPoints, GRID_CELLS, type Point } from './point.ts';
+import { GRID_CELLS, type Point, pointAt } from './point.ts';
 
 export const COLORS = ['black', 'white'] as const;
 export type Color = (typeof COLORS)[number];
@@ -14,7 +14,7 @@ export type Grid = Uint8Array;
 
 export function emptyGrid(size: number): Grid {
   const grid = new Uint8Array(GRID_CELLS).fill(WALL);
-  for (const point of allPoints(size)) grid[point] = EMPTY;
+  for (let row = 0; row < size; row++) grid.fill(EMPTY, pointAt(0, row), pointAt(size, row));
   return grid;
 }
 
