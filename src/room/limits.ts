@@ -6,18 +6,15 @@ export const MAX_MEMBERS = 64;
 /** Links that have not been let in yet, knocking or not. */
 export const MAX_CALLERS = 64;
 export const MAX_KNOCKS = 8;
+/** How many past members the host remembers, to know them if they come back. */
+export const MAX_VISITORS = 1024;
 /** How many lines a member who was cut off can catch up on. */
 export const CHAT_HISTORY = 100;
 
-export interface Rate {
-  readonly burst: number;
-  readonly perSecond: number;
-}
-
 /** Past this a request is refused. */
-export const REQUEST_RATE: Rate = { burst: 30, perSecond: 2 };
+export const REQUEST_RATE = { burst: 30, perSecond: 2 } as const;
 /** Past this the member is put out. A player's part in the game does not count. */
-export const FLOOD_RATE: Rate = { burst: 300, perSecond: 20 };
+export const FLOOD_RATE = { burst: 300, perSecond: 20 } as const;
 
 /** How long a silent member stays, unless a game holds their seat. */
 export const SILENT_MEMBER_MS = 10_000;

@@ -45,8 +45,17 @@ export interface MemberView {
 export const DISMISSALS = ['full', 'crowded', 'denied', 'removed', 'flooding', 'replaced', 'host-left'] as const;
 export type Dismissal = (typeof DISMISSALS)[number];
 
+/** A room that has been found already. `id` is null when only its address is known. */
+export interface KnownRoom {
+  readonly id: string | null;
+  readonly name: string;
+  readonly addresses: readonly Address[];
+}
+
 export type Closure =
-  | { readonly reason: Dismissal | 'left' | 'no-answer' | 'host-lost' | 'bad-host' | 'other-game' }
+  | { readonly reason: Dismissal | 'left' | 'no-answer' | 'host-lost' | 'bad-host' }
+  /** Join `room` again with the session of that game. */
+  | { readonly reason: 'other-game'; readonly game: string; readonly room: KnownRoom }
   | { readonly reason: 'version'; readonly ours: number; readonly theirs: number };
 
 export const ROOM_REFUSALS = [
