@@ -6,8 +6,7 @@ import type { GameRefusal } from '../game/referee.ts';
 import type { GameResult } from '../game/result.ts';
 import type { GameSetup } from '../game/setup.ts';
 import type { OfferKind } from '../game/state.ts';
-import type { Address } from '../protocol/api.ts';
-import type { RoomCommand, RoomNotice, RoomView } from '../room/view.ts';
+import type { KnownRoom, RoomCommand, RoomNotice, RoomView } from '../room/view.ts';
 
 /** A game, or a room's run of games, as a screen drives it: state and events out, commands in. */
 export interface Session {
@@ -128,7 +127,7 @@ export type SessionEvent = GameEvent | RoomNotice;
 
 export type Opponent =
   | { readonly kind: 'level'; readonly level: number }
-  | { readonly kind: 'command'; readonly command: string }
+  | { readonly kind: 'command'; readonly command: string; readonly timeMs?: number }
   | { readonly kind: 'person' };
 
 /** For `startOfflineGame` in offline.ts. */
@@ -136,6 +135,8 @@ export interface OfflineOptions {
   readonly name: string;
   readonly setup: GameSetup;
   readonly opponent: Opponent;
+  /** What to call the opponent. An external engine gives its own name. */
+  readonly opponentName?: string;
   readonly color: Color | 'random';
   /** Play on from these legal moves. The opening is then free. */
   readonly moves?: readonly Point[];
@@ -164,7 +165,7 @@ export interface HostOptions extends LanOptions {
 /** For `joinRoom` in join.ts. */
 export interface JoinOptions extends LanOptions {
   /** As typed (a room's name, an address, or empty for any room), or a room from the list. */
-  readonly target: string | { readonly id: string; readonly name: string; readonly addresses: readonly Address[] };
+  readonly target: string | KnownRoom;
   readonly watch?: boolean;
 }
 
@@ -181,4 +182,11 @@ export interface UnfinishedGame {
   readonly ended: boolean;
   readonly savedAt: Date;
   readonly recordPath: string | null;
+}
+
+export interface ResumeOptions {
+  /** Where the other player is now, as typed. */
+  readonly address?: string;
+  readonly interface?: string;
+  readonly log?: string;
 }

@@ -5,7 +5,8 @@ import type { SessionCommand } from '../../session/api.ts';
 import { typedText } from '../text/typed.ts';
 
 /** `quit`, `help`, `board` and `who` are for the screen; the rest go to the session. */
-export type Typed = SessionCommand | { readonly type: 'quit' | 'help' | 'board' | 'who' };
+export type Typed = SessionCommand | ForScreen<'quit' | 'help' | 'board' | 'who'>;
+type ForScreen<Name> = Name extends string ? { readonly type: Name } : never;
 
 export interface TypingError {
   readonly type: 'error';

@@ -1,4 +1,39 @@
-/** Words for whatever a session throws or gives as a cause. */
+import { EngineError } from '../../engine/gomocup/engine-error.ts';
+import { NetworkError } from '../../protocol/api.ts';
+import { RecordError } from '../../records/problem.ts';
+import { StartError } from '../../session/start-error.ts';
+import { describeEngineError } from './engine-error.ts';
+import { translations } from './language.ts';
+import { describeRecordError } from './record-problems.ts';
+
+const startText = translations<Record<StartError['code'], (subject: string) => string>>(
+  {
+    'nothing-to-resume': () => 'There is no unfinished game to resume.',
+    'resumed-elsewhere': () => 'That game is being played in another window.',
+    'journal-damaged': (path) =>
+      `${path} is damaged and was left as it is. The game's moves are still in gomoku games.`,
+    'journal-newer': (path) => `${path} was saved by a newer gomoku. Upgrade to resume it.`,
+    'bad-address': (address) =>
+      `"${address}" is not an IPv4 address. Give one like 192.168.1.20 or 192.168.1.20:41900.`,
+  },
+  {
+    'nothing-to-resume': () => '没有可以继续的对局。',
+    'resumed-elsewhere': () => '这局棋正在另一个窗口里进行。',
+    'journal-damaged': (path) => `${path} 已损坏，文件保持原样。棋谱仍可在 gomoku games 里找到。`,
+    'journal-newer': (path) => `${path} 由更新版本的 gomoku 保存，请升级后再继续。`,
+    'bad-address': (address) => `“${address}”不是 IPv4 地址。请写成 192.168.1.20 或 192.168.1.20:41900。`,
+  },
+);
+
+/** The stable code and the words for whatever a session throws or gives as a cause. */
+export function explainFailure(error: unknown): { readonly code: string; readonly message: string } {
+  if (error instanceof NetworkError) return { code: error.problem.code, message: error.message };
+  if (error instanceof RecordError) return { code: error.problem.code, message: describeRecordError(error) };
+  if (error instanceof EngineError) return { code: error.code, message: describeEngineError(error) };
+  if (error instanceof StartError) return { code: error.code, message: startText()[error.code](error.subject) };
+  return { code: 'failed', message: error instanceof Error ? error.message : String(error) };
+}
+
 export function describeFailure(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return explainFailure(error).message;
 }

@@ -3,6 +3,7 @@ import { MAX_OFFER_COUNT, type Opening, type Step } from '../../board/opening-st
 import type { Rule } from '../../board/rules.ts';
 import type { GameResult } from '../../game/result.ts';
 import { formatTimeControl, type GameSetup } from '../../game/setup.ts';
+import type { Opponent } from '../../session/api.ts';
 import { translations } from './language.ts';
 
 export const gameText = translations(
@@ -109,4 +110,9 @@ export function describeStep(step: Step, stone: Color): string {
   const where =
     nearest > 0 ? text.outside(2 * nearest - 1) : farthest > 0 ? text.within(2 * farthest + 1) : text.centre;
   return text.place(text.stones[stone], where);
+}
+
+/** For `OfflineOptions`. An external engine names itself. */
+export function opponentName(opponent: Opponent): string {
+  return opponent.kind === 'level' ? gameText().computer(opponent.level) : gameText().secondPlayer;
 }

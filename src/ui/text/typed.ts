@@ -5,6 +5,15 @@ export const typedText = translations(
     unknown: (name: string) => `There is no command /${name}. /help lists them.`,
     usage: (usage: string) => `Type it as: ${usage}`,
     badPoint: (typed: string) => `"${typed}" is not a point on the board. Type one like h8, or /help.`,
+    toPlay: '(to play)',
+    member: {
+      host: 'host',
+      watching: 'watching',
+      ready: 'ready',
+      away: 'away',
+      wins: (wins: number) => (wins === 1 ? '1 win' : `${wins} wins`),
+      link: (address: string, ms: number, loss: number) => `${address}, ${ms} ms, ${loss}% loss`,
+    },
     move: 'place a stone: column letter, then row number',
     help: {
       ready: 'say that you are ready to play',
@@ -42,6 +51,15 @@ export const typedText = translations(
     unknown: (name) => `没有 /${name} 这条命令。用 /help 查看全部命令。`,
     usage: (usage) => `用法：${usage}`,
     badPoint: (typed) => `“${typed}”不是棋盘上的点。请像 h8 这样输入，或用 /help。`,
+    toPlay: '（该走）',
+    member: {
+      host: '房主',
+      watching: '观战',
+      ready: '已准备',
+      away: '掉线',
+      wins: (wins) => `${wins} 胜`,
+      link: (address, ms, loss) => `${address}，${ms} 毫秒，丢包 ${loss}%`,
+    },
     move: '落子：先写列的字母，再写行号',
     help: {
       ready: '准备开始',

@@ -1,0 +1,13 @@
+import { joinRoom } from '../session/join.ts';
+import { failOnClosure, nicknameFrom, runSession, type SessionFlags, started } from './session.ts';
+
+interface JoinFlags extends SessionFlags {
+  readonly watch: boolean;
+}
+
+export async function join(target: string, flags: JoinFlags): Promise<void> {
+  const { watch } = flags;
+  const name = await nicknameFrom(flags);
+  const session = await started(() => joinRoom({ ...flags, name, target: target.trim() }));
+  failOnClosure(await runSession(session, flags, watch));
+}

@@ -1,0 +1,124 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { uptime } from 'node:os';
+import { join } from 'node:path';
+import { systemCode } from '../records/problem.ts';
+import { replaceFile, writeError } from '../records/save.ts';
+import { newId } from '../room/ids.ts';
+import { dataFolder } from '../settings/folders.ts';
+import type { Journal } from './journal.ts';
+
+/**
+ * A journal is named ID.OWNER.json, where OWNER is the id of the process that plays it, or 0. Taking one is a rename,
+ * which only one of two programs can win, and a crash needs no cleaning up.
+ */
+const FILE_NAME = /^(\w+)\.(\d+)\.json$/;
+const UNOWNED = 0;
+
+const openHere = new Set<string>();
+
+export interface StoredJournal {
+  readonly id: string;
+  readonly path: string;
+  readonly savedAt: Date;
+}
+
+function folder(): string {
+  return join(dataFolder(), 'unfinished');
+}
+
+function pathOf(id: string, owner: number): string {
+  return join(folder(), `${id}.${owner}.json`);
+}
+
+/** The journals that no running program is playing. */
+export function freeJournals(): StoredJournal[] {
+  return fileNames().flatMap((name) => {
+    const [, id, owner] = FILE_NAME.exec(name) ?? [];
+    const path = join(folder(), name);
+    const savedAt = id && statSync(path, { throwIfNoEntry: false })?.mtime;
+    return savedAt && !isInUse(id, Number(owner), savedAt) ? [{ id, path, savedAt }] : [];
+  });
+}
+
+function fileNames(): string[] {
+  try {
+    return readdirSync(folder());
+  } catch {
+    return [];
+  }
+}
+
+function isInUse(id: string, owner: number, savedAt: Date): boolean {
+  if (owner === process.pid) return openHere.has(id);
+  // After a restart of the machine, some other program may have the owner's number.
+  if (owner === UNOWNED || savedAt.getTime() < Date.now() - uptime() * 1000) return false;
+  try {
+    process.kill(owner, 0);
+    return !isZombie(owner);
+  } catch (error) {
+    return systemCode(error) === 'EPERM';
+  }
+}
+
+/** A killed process keeps its number until its parent notices, which in a container may be never. */
+function isZombie(pid: number): boolean {
+  return process.platform === 'linux' && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
+}
+
+/** One session's journal. It holds the seat's secret, so only its owner can read it. */
+export class JournalFile {
+  private readonly id: string;
+  private written: boolean;
+
+  constructor(id: string | null = null) {
+    this.id = id ?? newId();
+    this.written = id !== null;
+    openHere.add(this.id);
+  }
+
+  /** Null if another program took it first. */
+  static take({ id, path }: StoredJournal): JournalFile | null {
+    try {
+      // Otherwise a file from before the machine's restart would still look free under its new name.
+      utimesSync(path, new Date(), new Date());
+      renameSync(path, pathOf(id, process.pid));
+    } catch (error) {
+      if (systemCode(error) === 'ENOENT') return null;
+      throw writeError(error, path);
+    }
+    return new JournalFile(id);
+  }
+
+  get path(): string {
+    return pathOf(this.id, openHere.has(this.id) ? process.pid : UNOWNED);
+  }
+
+  save(journal: Journal): Error | null {
+    try {
+      if (!this.written) mkdirSync(folder(), { recursive: true, mode: 0o700 });
+      replaceFile(this.path, JSON.stringify(journal), { flush: false, mode: 0o600 });
+      this.written = true;
+      return null;
+    } catch (error) {
+      return writeError(error, folder());
+    }
+  }
+
+  erase(): void {
+    this.tidy(() => rmSync(this.path, { force: true }));
+  }
+
+  release(): void {
+    this.tidy(() => renameSync(this.path, pathOf(this.id, UNOWNED)));
+    openHere.delete(this.id);
+  }
+
+  private tidy(change: () => void): void {
+    try {
+      if (this.written) change();
+    } catch {
+      // The file stays under this process's number, and is free once the process has ended.
+    }
+    this.written = false;
+  }
+}

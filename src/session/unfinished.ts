@@ -1,0 +1,81 @@
+import { existsSync, readFileSync } from 'node:fs';
+import * as v from 'valibot';
+import type { UnfinishedGame } from './api.ts';
+import { JOURNAL_VERSION, type Journal, journalSchema } from './journal.ts';
+import { freeJournals, JournalFile, type StoredJournal } from './journal-file.ts';
+import { StartError } from './start-error.ts';
+
+/** A seat whose game was never seen to begin is not waited for longer than this. */
+const UNSTARTED_SEAT_MS = 24 * 60 * 60 * 1000;
+
+/** Throws a `StartError`, and leaves the file as it is, if it cannot be used. */
+export function readJournal(path: string): Journal {
+  let stored: unknown;
+  try {
+    stored = JSON.parse(readFileSync(path, 'utf8'));
+  } catch {
+    throw new StartError('journal-damaged', path);
+  }
+  const parsed = v.safeParse(journalSchema, stored);
+  if (parsed.success) return parsed.output;
+  const newer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(JOURNAL_VERSION)) }), stored);
+  throw new StartError(newer ? 'journal-newer' : 'journal-damaged', path);
+}
+
+/** The games that can be resumed, the likeliest first, and what is wrong with those that cannot. */
+export function unfinishedGames(): { games: UnfinishedGame[]; damaged: StartError[] } {
+  const damaged: StartError[] = [];
+  const found = freeJournals().flatMap((stored) => {
+    try {
+      return [{ stored, journal: readJournal(stored.path) }];
+    } catch (error) {
+      // A file that has vanished was taken by another program.
+      if (error instanceof StartError && existsSync(stored.path)) damaged.push(error);
+      return [];
+    }
+  });
+  const expired = found.filter(
+    ({ stored, journal }) => !journal.game && Date.now() - +stored.savedAt > UNSTARTED_SEAT_MS,
+  );
+  for (const { stored } of expired) forgetGame(stored.id);
+  // A claimed game is kept only in case the opponent returns, so it never stands before one that is still open.
+  const rank = ({ game }: Journal): number => Number(!game || game.ending === 'absent');
+  const games = found
+    .filter((each) => !expired.includes(each))
+    .sort((a, b) => rank(a.journal) - rank(b.journal) || +b.stored.savedAt - +a.stored.savedAt)
+    .map(({ stored, journal }) => summarise(stored, journal));
+  return { games, damaged };
+}
+
+/** Gives up the means to resume a game. Its record stays in the library. */
+export function forgetGame(id: string): void {
+  const stored = freeJournals().find((candidate) => candidate.id === id);
+  const file = stored && JournalFile.take(stored);
+  file?.erase();
+  file?.release();
+}
+
+function summarise({ id, savedAt }: StoredJournal, journal: Journal): UnfinishedGame {
+  const { game, setup } = journal;
+  return {
+    id,
+    room: journal.kind === 'offline' ? null : journal.room.name,
+    opponent: opponentOf(journal),
+    setup,
+    plies: game?.plies ?? 0,
+    ended: (game?.ending ?? null) !== null,
+    savedAt,
+    recordPath: game?.recordPath ?? null,
+  };
+}
+
+function opponentOf(journal: Journal): UnfinishedGame['opponent'] {
+  if (journal.kind === 'offline') {
+    const { opponent, names } = journal;
+    return opponent.kind === 'person'
+      ? null
+      : { name: names[1], level: opponent.kind === 'level' ? opponent.level : null };
+  }
+  const player = journal.game?.round.players.find(({ seat }) => (seat === 0) !== (journal.kind === 'host'));
+  return player ? { name: player.name, level: null } : null;
+}

@@ -1,0 +1,70 @@
+import { COLORS } from '../../board/grid.ts';
+import { columnName, formatPoint, type Point, pointAt } from '../../board/point.ts';
+import { colorAt, forbiddenPoints } from '../../board/position.ts';
+import type { MemberView } from '../../room/view.ts';
+import type { GameView, Times } from '../../session/api.ts';
+import { gameText } from '../text/game.ts';
+import { typedText } from '../text/typed.ts';
+import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts';
+
+/** An answer to a question about the game: as an event for scripts, and in words. */
+export type Report = readonly [event: object, words: string];
+
+const USAGE_WIDTH = 16;
+
+export function helpReport(scopes: readonly TypedCommand['scope'][]): Report {
+  const text = typedText();
+  const commands = (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
+    .filter(([, { scope }]) => scopes.includes(scope))
+    .map(([name, { argument }]) => ({ usage: `/${name} ${argument ?? ''}`.trim(), help: text.help[name] }));
+  const all = [{ usage: 'h8', help: text.move }, ...commands];
+  return [{ event: 'help', commands: all }, all.map(({ usage, help }) => usage.padEnd(USAGE_WIDTH) + help).join('\n')];
+}
+
+export function membersReport(members: readonly MemberView[]): Report {
+  const { member: text } = typedText();
+  const describe = ({ name, isHost, seat, wins, ready, present, link }: MemberView): string => {
+    const figures = link && text.link(link.address.host, Math.round(link.roundTripMs), Math.round(link.loss * 100));
+    const facts = [
+      isHost && text.host,
+      seat === null ? text.watching : text.wins(wins),
+      ready && text.ready,
+      !present && text.away,
+      figures,
+    ];
+    return `${name}: ${facts.filter(Boolean).join(', ')}`;
+  };
+  return [{ event: 'members', members }, members.map(describe).join('\n')];
+}
+
+export function boardReport({ play: { position }, players, step, result }: GameView, { clocks }: Times): Report {
+  const forbidden = forbiddenPoints(position);
+  const indices = [...Array(position.size).keys()];
+  const mark = (point: Point): string => {
+    const color = colorAt(position, point);
+    return color ? STONES[color] : forbidden.includes(point) ? '#' : '.';
+  };
+  const rows = indices.map(
+    (row) => `${String(row + 1).padStart(2)} ${indices.map((column) => mark(pointAt(column, row))).join(' ')}`,
+  );
+  const seats = COLORS.map((color) => {
+    const facts = [STONES[color], gameText().colors[color], players[color].name, clocks && formatClock(clocks[color])];
+    return [...facts, !result && step.by === color && typedText().toPlay].filter(Boolean).join(' ');
+  });
+  const turn = result ? null : step.by;
+  const event = {
+    event: 'board',
+    moves: position.moves.map(formatPoint),
+    forbidden: forbidden.map(formatPoint),
+    turn,
+    clocks,
+  };
+  return [event, [`   ${indices.map(columnName).join(' ')}`, ...rows.reverse(), ...seats].join('\n')];
+}
+
+const STONES = { black: 'X', white: 'O' } as const;
+
+function formatClock(ms: number): string {
+  const seconds = Math.ceil(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}

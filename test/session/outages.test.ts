@@ -1,0 +1,157 @@
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { errorsOf, twoAtPlay, twoInARoom } from '../support/room.ts';
+
+const MINUTE = 60_000;
+const resultOf = (person) => person.records.get('game-0').result;
+
+afterEach(() => vi.restoreAllMocks());
+
+test('a game survives ten minutes apart and new addresses on both sides', () => {
+  const { lan, host, guest, play } = twoAtPlay();
+  play('h8');
+  guest.machine.cut();
+  expect(lan.runUntil(() => Boolean(host.view.game.away && guest.view.game.away))).toBeLessThanOrEqual(3000);
+  guest.type('h9');
+  lan.run(10 * MINUTE);
+  host.machine.readdress();
+  guest.machine.readdress();
+  lan.heal();
+  expect(lan.runUntil(() => host.story === 'h8 h9' && guest.story === 'h8 h9')).toBeLessThanOrEqual(1000);
+  expect([host.view.game.away, guest.view.game.away]).toEqual([null, null]);
+});
+
+test.each(['host', 'guest'])('with discovery blocked and both moved, the %s resumes by address', (who) => {
+  const room = twoAtPlay();
+  const { lan, host, guest, play } = room;
+  const other = who === 'host' ? guest : host;
+  play('h8');
+  lan.conditions = { blockBroadcast: true, blockMulticast: true };
+  room[who].process.kill();
+  host.machine.readdress();
+  guest.machine.readdress();
+  lan.run(5000);
+  room[who].resume([{ host: other.machine.address, port: 41900 }]);
+  play('h9 i8');
+  expect(other.moves).toBe('h8 h9 i8');
+});
+
+test('a guest killed before hearing of the start still gets its seat', () => {
+  const { lan, host, guest, settle } = twoInARoom();
+  guest.type('/ready');
+  settle();
+  guest.process.kill();
+  host.type('/ready');
+  host.type('h8');
+  guest.resume();
+  lan.runUntil(() => guest.story === 'h8');
+  expect(guest.view.game.yourTurn).toBe(true);
+});
+
+test('a host whose disk was full says so once, and gets its moves back from the guest', () => {
+  const { lan, host, guest, play } = twoAtPlay();
+  play('h8');
+  host.diskFull = true;
+  play('h9 i8 i9');
+  expect(errorsOf(host)).toEqual(['save-failed']);
+  host.process.kill();
+  host.diskFull = false;
+  expect(host.resume().moves).toBe('h8');
+  lan.runUntil(() => host.moves === 'h8 h9 i8 i9');
+  play('j8');
+  expect(guest.moves).toBe('h8 h9 i8 i9 j8');
+});
+
+describe('claims', () => {
+  test.each(['host', 'guest'])('the %s may claim after a minute, and the sleeper accepts it', (who) => {
+    const room = twoAtPlay();
+    const [waiter, sleeper] = who === 'host' ? [room.host, room.guest] : [room.guest, room.host];
+    room.play('h8');
+    waiter.type('/claim');
+    sleeper.process.sleep();
+    room.lan.run(55_000);
+    waiter.type('/claim');
+    room.lan.run(6000);
+    expect([errorsOf(waiter), waiter.heard('claimable').length]).toEqual([['nobody-away', 'claim-too-soon'], 1]);
+    waiter.type('/claim');
+    const result = { winner: waiter.view.game.you, reason: 'absent' };
+    expect([resultOf(waiter), waiter.heard('end').length]).toEqual([result, 1]);
+    sleeper.process.wake();
+    room.lan.run(3000);
+    expect([resultOf(sleeper), waiter.heard('end').length, waiter.journal, sleeper.journal]).toEqual([
+      result,
+      1,
+      null,
+      null,
+    ]);
+  });
+
+  test('two claims abandon the game, even after both have quit', () => {
+    const { lan, host, guest, play } = twoAtPlay();
+    play('h8');
+    guest.machine.cut();
+    lan.run(2 * MINUTE);
+    for (const person of [host, guest]) {
+      person.type('/claim');
+      void person.session.close();
+    }
+    lan.run(5000);
+    lan.heal();
+    host.resume();
+    guest.resume();
+    lan.run(3000);
+    expect([resultOf(host), resultOf(guest)]).toEqual(Array(2).fill({ winner: null, reason: 'abandoned' }));
+  });
+
+  test('a guest learns of the claim although the host is playing someone else', () => {
+    const { lan, host, guest, play, settle, newcomer } = twoAtPlay();
+    play('h8');
+    guest.process.kill();
+    lan.run(2 * MINUTE);
+    host.type('/claim');
+    newcomer('Wren').join().type('/ready');
+    host.type('/ready');
+    settle();
+    host.type('a1');
+    guest.resume();
+    lan.run(3000);
+    expect([resultOf(guest), guest.story, guest.view.game.you]).toEqual([
+      { winner: 'black', reason: 'absent' },
+      'a1',
+      null,
+    ]);
+  });
+});
+
+describe('clocks', () => {
+  const setup = { clock: { baseMs: MINUTE, incrementMs: 0 } };
+  const secondsLeft = (person) => Object.values(person.session.times().clocks).map((ms) => Math.round(ms / 1000));
+
+  test('refund the time that moves spend on the wire', () => {
+    const { host, play } = twoAtPlay({ setup }, { delayMs: 75 });
+    play('h8 a1 i8 a3 j9 a5 k9 a7 c3 a9');
+    expect(MINUTE - host.session.times().clocks.white).toBeLessThan(20);
+  });
+
+  test("run out, whatever the system's time does", () => {
+    const { lan, host, guest, play } = twoAtPlay({ setup });
+    play('h8');
+    vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 60 * MINUTE);
+    lan.run(20_000);
+    expect([secondsLeft(host), secondsLeft(guest)]).toEqual(Array(2).fill([60, 40]));
+    lan.run(41_000);
+    expect([resultOf(host), resultOf(guest)]).toEqual(Array(2).fill({ winner: 'black', reason: 'time' }));
+  });
+
+  test('stand still in outages, and two minutes of those allow a claim', () => {
+    const { lan, host, guest, play } = twoAtPlay({ setup });
+    play('h8');
+    for (const mayClaim of [false, false, true]) {
+      guest.machine.cut();
+      lan.run(45_000);
+      expect(host.view.game.away.mayClaim).toBe(mayClaim);
+      lan.heal();
+      lan.runUntil(() => !host.view.game.away && !guest.view.game.away);
+    }
+    expect(secondsLeft(host)[1]).toBeGreaterThanOrEqual(58);
+  });
+});

@@ -1,0 +1,133 @@
+import * as v from 'valibot';
+import { formatPoint } from '../../src/board/point.ts';
+import { DEFAULT_SETUP } from '../../src/game/setup.ts';
+import { openRoomSocket } from '../../src/protocol/ports.ts';
+import { newRoom } from '../../src/room/hosting.ts';
+import type { SessionEvent } from '../../src/session/api.ts';
+import { GuestSession } from '../../src/session/guest-session.ts';
+import { HostSession } from '../../src/session/host-session.ts';
+import { journalSchema } from '../../src/session/journal.ts';
+import { resumeHosting, resumeJoined } from '../../src/session/resume-lan.ts';
+import { targetOf } from '../../src/session/target.ts';
+import { parseTyped } from '../../src/ui/line/commands.ts';
+import type { SimulatedHost, SimulatedLan, SimulatedProcess } from './simulated-network.ts';
+
+/** Someone at a simulated machine, whose disk outlives the program. */
+export class Person {
+  readonly name: string;
+  readonly machine: SimulatedHost;
+  process!: SimulatedProcess;
+  session!: HostSession | GuestSession;
+  /** Those of the present run. */
+  events: SessionEvent[] = [];
+  journal: string | null = null;
+  readonly records = new Map();
+  diskFull = false;
+  /** Kills the program at its next save of the journal, just before or just after the write. */
+  crashAtSave: 'before' | 'after' | null = null;
+
+  constructor(lan: SimulatedLan, name: string) {
+    this.name = name;
+    this.machine = lan.addHost();
+  }
+
+  host({ setup = {}, house = undefined, ...plan } = {}) {
+    const settings = { ...DEFAULT_SETUP, ...setup };
+    const room = newRoom({ hostName: this.name, name: 'Kitchen', seats: 2, settings, ...plan });
+    return this.run(
+      (network, storage) =>
+        new HostSession({ network, socket: openRoomSocket(network), storage, setup: settings, room, house }),
+    );
+  }
+
+  join(target = 'Kitchen', watch = false) {
+    return this.run(
+      (network, storage) => new GuestSession({ network, storage, name: this.name, target: targetOf(target), watch }),
+    );
+  }
+
+  watch() {
+    return this.join('Kitchen', true);
+  }
+
+  resume(elsewhere = []) {
+    const journal = v.parse(journalSchema, JSON.parse(this.journal));
+    const reopen = journal.kind === 'host' ? resumeHosting : resumeJoined;
+    return this.run((network, storage) => reopen(journal, network, storage, elsewhere));
+  }
+
+  type(line: string) {
+    this.session.send(parseTyped(line));
+  }
+
+  get view() {
+    return this.session.view();
+  }
+
+  get me() {
+    return this.view.room.members.find(({ isYou }) => isYou);
+  }
+
+  /** The moves on the screen. */
+  get moves() {
+    return this.view.game?.play.position.moves.map(formatPoint).join(' ');
+  }
+
+  /** The moves as a script that reads the events would have them. */
+  get story() {
+    let moves: string[] = [];
+    for (const event of this.events) {
+      if (event.event === 'start') moves = [];
+      if (event.event === 'sync') moves = [...event.moves];
+      if (event.event === 'move' && moves.push(event.point) !== event.ply)
+        throw new Error(`${this.name} was told of ply ${event.ply} out of order`);
+    }
+    return moves.join(' ');
+  }
+
+  heard(kind: string) {
+    return this.events.filter(({ event }) => event === kind);
+  }
+
+  private run(start) {
+    const process = this.machine.start();
+    const events: SessionEvent[] = [];
+    this.process = process;
+    this.events = events;
+    this.session = start(process, this.storage(process));
+    this.session.onEvent((event) => process.alive && events.push(event));
+    return this;
+  }
+
+  private storage(process: SimulatedProcess) {
+    const write = (change) => {
+      if (this.diskFull) return new Error('disk full');
+      if (process.alive) change();
+      return null;
+    };
+    const journal = {
+      save: (content) => {
+        const crash = process.alive && this.journal !== null && this.crashAtSave;
+        if (crash) this.crashAtSave = null;
+        if (crash === 'before') process.kill();
+        const error = write(() => Object.assign(this, { journal: JSON.stringify(content) }));
+        if (crash === 'after') process.kill();
+        return error;
+      },
+      erase: () => write(() => Object.assign(this, { journal: null })),
+      release() {},
+    };
+    const record = (earlierPath) => {
+      const keeper = {
+        path: earlierPath,
+        save: (content) =>
+          write(() => {
+            keeper.path ??= `game-${this.records.size}`;
+            this.records.set(keeper.path, content);
+          }),
+      };
+      return keeper;
+    };
+    return { journal, record };
+  }
+}
