@@ -14,10 +14,10 @@ const NAMED_KEYS: Readonly<Record<string, string>> = { esc: 'escape', enter: 'en
 
 const widthOf = ([keys, action]: Hint): number => stringWidth(`${keys} ${action}${GAP}`);
 
-/** As many as fit, dropping from the end but always keeping the last. */
+/** As many as fit, dropping from the end but always keeping the last two, which lead back and to help. */
 function fitting(hints: readonly Hint[], columns: number): readonly Hint[] {
   const width = hints.reduce((sum, hint) => sum + widthOf(hint), -GAP.length);
-  return width <= columns || hints.length < 2 ? hints : fitting(hints.toSpliced(-2, 1), columns);
+  return width <= columns || hints.length < 3 ? hints : fitting(hints.toSpliced(-3, 1), columns);
 }
 
 /** One row of keys. A click on one presses it. */

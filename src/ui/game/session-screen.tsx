@@ -1,0 +1,131 @@
+import { type ReactElement, useEffect, useMemo } from 'react';
+import type { Session, SessionView } from '../../session/api.ts';
+import { Invitation, SlowSearchAdvice } from '../lan/invitation.tsx';
+import type { JoinRoom } from '../lan/room-list.tsx';
+import { parseTyped, splitCommand } from '../line/commands.ts';
+import { MembersScreen } from '../room/members.tsx';
+import { usePromptState } from '../room/prompt.ts';
+import { Arriving, WaitingRoom } from '../room/waiting-room.tsx';
+import { type ScreenSource, useActive, useShell } from '../shell/context.ts';
+import { Reader } from '../shell/help.tsx';
+import { useAfter, useCleanup, useStore } from '../shell/hooks.ts';
+import { describeSetup } from '../text/game.ts';
+import { screenText } from '../text/game-screen.ts';
+import { describeClosure } from '../text/refusals.ts';
+import { roomText } from '../text/room-screen.ts';
+import { shellText } from '../text/shell.ts';
+import { useAlerts } from './alerts.ts';
+import { commandsFor, logLines } from './commands.ts';
+import { GameScreen } from './game-screen.tsx';
+import { sessionHelp } from './help.ts';
+import type { GameActions } from './shortcuts.ts';
+
+/** How long a result stays in view when the opponent leaves at once. */
+const RESULT_SHOWN_MS = 4000;
+
+export interface SessionScreenProps {
+  readonly session: Session;
+  /** Where to go when the room closes. By default, back. */
+  readonly afterClosure?: () => ScreenSource;
+  readonly open: Opener;
+}
+
+/** The screens that a session leads to. */
+export interface Opener {
+  review(path: string): ScreenSource;
+  join: JoinRoom;
+}
+
+const isLive = ({ game }: SessionView): boolean => game !== null && game.you !== null && !game.result;
+
+function leaveQuestion(view: SessionView): string | null {
+  const { room, game } = view;
+  if (isLive(view) && (room || game?.play.actions.length)) return screenText().leaveGame;
+  return room?.hosting && room.members.length > 1 ? roomText().closeRoom : null;
+}
+
+/** Shows a session at whatever stage it is, and closes it when the screen goes. */
+export function SessionScreen({ session, afterClosure, open }: SessionScreenProps): ReactElement {
+  const shell = useShell();
+  const active = useActive();
+  const view = useStore(session);
+  const { room, game, setup, log } = view;
+  const state = usePromptState();
+  const lines = useMemo(() => logLines({ log }), [log]);
+  useCleanup(() => session.close());
+  useAlerts(session, state.setMessage);
+
+  const resultSeen = useAfter(RESULT_SHOWN_MS, game?.result ? game.id : null);
+  const lingering = Boolean(game?.result) && !resultSeen;
+  const closure = lingering || !active ? null : room?.closure;
+  useEffect(() => {
+    if (!closure) return;
+    shell.notify(describeClosure(closure));
+    if (afterClosure) shell.replace(afterClosure());
+    else shell.back();
+  }, [closure, afterClosure, shell]);
+
+  const farewell = isLive(view) && game?.recordPath ? screenText().kept : undefined;
+  const actions: GameActions = {
+    send: (command) => session.send(command),
+    review: (path) => shell.push(open.review(path)),
+    showMembers: () => shell.push(<MembersScreen store={session} linesOf={logLines} />),
+  };
+  const onLine = (line: string, chat: boolean): void => {
+    const typed = parseTyped(line);
+    if (!typed) return;
+    // With no move to make, whatever is neither a point nor a command can only be meant for the others.
+    const talk = chat || (room !== null && !isLive(view) && typed.type === 'error');
+    if (talk && !splitCommand(line)) session.send({ type: 'say', text: line });
+    else if (typed.type === 'error') state.setMessage(typed.message);
+    else if (typed.type === 'quit') shell.quit(farewell);
+    else if (typed.type === 'help') shell.push(<Reader title={shellText().helpTitle} sections={sessionHelp(view)} />);
+    else if (typed.type === 'who' || typed.type === 'board') {
+      if (room && typed.type === 'who') actions.showMembers();
+    } else session.send(typed as Exclude<typeof typed, { type: 'quit' | 'help' | 'who' | 'board' }>);
+  };
+  const prompt = {
+    state,
+    commands: commandsFor(view),
+    canChat: room !== null,
+    onLine,
+    leaveQuestion: leaveQuestion(view),
+    onLeave: () => {
+      if (farewell) shell.notify(farewell);
+      shell.back();
+    },
+  };
+
+  if (game && (room?.phase !== 'waiting' || lingering)) {
+    return (
+      <GameScreen
+        key={game.id}
+        session={session}
+        view={view}
+        game={game}
+        lines={lines}
+        actions={actions}
+        prompt={prompt}
+      />
+    );
+  }
+  if (!room) throw new Error('An offline session always has a game.');
+  if (!setup || room.id === null)
+    return <Arriving room={room}>{room.status !== 'knocking' && <SlowSearchAdvice />}</Arriving>;
+  const hosting = log.findLast((event) => event.event === 'hosting');
+  return (
+    <WaitingRoom
+      room={room}
+      subtitle={describeSetup(setup)}
+      lines={lines}
+      send={actions.send}
+      prompt={prompt}
+      help={() => sessionHelp(view)}
+      invitation={
+        room.hosting && (
+          <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={open.join} />
+        )
+      }
+    />
+  );
+}

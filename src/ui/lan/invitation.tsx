@@ -1,0 +1,63 @@
+import { Box, Text } from 'ink';
+import type { ReactElement } from 'react';
+import { DEFAULT_ROOM_PORT } from '../../protocol/ports.ts';
+import type { RoomView } from '../../room/view.ts';
+import { useLook, useShell } from '../shell/context.ts';
+import { useAfter, useKeyMap } from '../shell/hooks.ts';
+import { roomText } from '../text/room-screen.ts';
+import { Dim, Line, Paragraph } from '../widgets/text.tsx';
+import { describeGame, hasSeat, type JoinRoom } from './room-list.tsx';
+import { useRooms } from './use-rooms.ts';
+
+const MOST_SHOWN = 3;
+const SLOW_SEARCH_MS = 2000;
+
+export function SlowSearchAdvice(): ReactElement | null {
+  return useAfter(SLOW_SEARCH_MS) ? <Dim>gomoku doctor</Dim> : null;
+}
+
+interface InvitationProps {
+  readonly room: RoomView;
+  readonly addresses: readonly string[];
+  /** False while the user types. */
+  readonly keys: boolean;
+  readonly join: JoinRoom;
+}
+
+/** For a host who waits alone: how others get in, and other open rooms, in case both chose to host. */
+export function Invitation({ room, addresses, keys, join }: InvitationProps): ReactElement {
+  const shell = useShell();
+  const look = useLook();
+  const text = roomText();
+  const others = useRooms()
+    .filter((other) => other.id !== room.id && hasSeat(other))
+    .slice(0, MOST_SHOWN);
+  useKeyMap(
+    Object.fromEntries(others.map((other, index) => [index + 1, keys && (() => shell.replace(join(other, false)))])),
+  );
+  const port = room.port === DEFAULT_ROOM_PORT ? '' : `:${room.port}`;
+  return (
+    <>
+      {others.length > 0 && (
+        <Box flexDirection="column" marginTop={1} flexShrink={0}>
+          <Paragraph bold color={look.info}>
+            {text.otherRooms}
+          </Paragraph>
+          {others.map((other, index) => (
+            <Line key={other.id}>
+              <Text bold color={look.accent}>{`  ${index + 1}  `}</Text>
+              {other.name}
+              <Dim>{`  ${describeGame(other)}`}</Dim>
+            </Line>
+          ))}
+        </Box>
+      )}
+      <Box flexDirection="column" marginY={1} flexShrink={0}>
+        <Paragraph>{text.howToJoin}</Paragraph>
+        {addresses.slice(0, MOST_SHOWN).map((address) => (
+          <Line key={address} bold>{`  gomoku join ${address}${port}`}</Line>
+        ))}
+      </Box>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { Box, Text } from 'ink';
+import { type ReactElement, useState } from 'react';
+import type { ListedRoom } from '../../discovery/room.ts';
+import { useLook, useShell } from '../shell/context.ts';
+import { Frame } from '../shell/frame.tsx';
+import { useKeyMap } from '../shell/hooks.ts';
+import { useBodySize } from '../shell/page.tsx';
+import { lanText } from '../text/lan.ts';
+import { menuText } from '../text/menu.ts';
+import type { Hint } from '../widgets/hints.tsx';
+import { Spinner } from '../widgets/spinner.tsx';
+import { TextField } from '../widgets/text-field.tsx';
+import { SlowSearchAdvice } from './invitation.tsx';
+import { hasSeat, type JoinRoom, RoomList, useChosenRoom } from './room-list.tsx';
+import { useRooms } from './use-rooms.ts';
+
+const WIDTH = 100;
+
+/** The live list. Looking at it tells nobody that you are here. */
+export function RoomsScreen({
+  join,
+  watch = false,
+}: {
+  readonly join: JoinRoom;
+  readonly watch?: boolean;
+}): ReactElement {
+  const shell = useShell();
+  const look = useLook();
+  const body = useBodySize();
+  const rooms = useRooms();
+  const [selected, select] = useChosenRoom(rooms);
+  const [typing, setTyping] = useState(false);
+  const [text, menu] = [lanText(), menuText()];
+  const chosen = rooms[selected];
+  const wouldWatch = (room: ListedRoom | undefined): boolean => watch || (room !== undefined && !hasSeat(room));
+  useKeyMap({
+    enter: () => shell.push(join('', watch)),
+    w: chosen && (() => shell.push(join(chosen, true))),
+    a: () => setTyping(true),
+  });
+
+  const hints: Hint[] = chosen ? [['↑↓', menu.choose]] : [];
+  hints.push(['enter', wouldWatch(chosen) ? text.watch : chosen ? text.join : text.joinFirst]);
+  if (chosen && !wouldWatch(chosen)) hints.push(['w', text.watch]);
+  hints.push(['a', text.byAddress]);
+  const typingHints: Hint[] = [
+    ['enter', text.join],
+    ['esc', menu.cancel],
+  ];
+  const joinTyped = (address: string): void => {
+    setTyping(false);
+    if (address) shell.push(join(address, watch));
+  };
+  return (
+    <Frame title={text.title} hints={typing ? typingHints : hints} modal={typing} width={WIDTH}>
+      <Box flexDirection="column" flexGrow={1} marginTop={1}>
+        {chosen ? (
+          <RoomList
+            rooms={rooms}
+            selected={selected}
+            onSelect={select}
+            onChoose={(room) => shell.push(join(room, wouldWatch(room)))}
+            columns={Math.min(WIDTH, body.columns)}
+            rows={body.rows - 2}
+            focused={!typing}
+          />
+        ) : (
+          <>
+            <Box marginBottom={1}>
+              <Text bold>
+                <Spinner /> {text.looking}
+              </Text>
+            </Box>
+            <SlowSearchAdvice />
+          </>
+        )}
+      </Box>
+      {typing && (
+        <Box>
+          <Text bold color={look.accent}>{`${text.address}> `}</Text>
+          <TextField placeholder="192.168.1.20" columns={32} onSubmit={joinTyped} onCancel={() => setTyping(false)} />
+        </Box>
+      )}
+    </Frame>
+  );
+}
