@@ -1,16 +1,20 @@
 import type { Session } from '../session/api.ts';
+import { roomsScreen, sessionScreen } from './game/open.tsx';
 import type { AppOptions } from './shell/app.tsx';
 import { runApp } from './shell/run.ts';
 
 /** How commands enter the full screen. Each resolves once the terminal has been given back. */
 
+export async function showMenu(options: AppOptions): Promise<void> {
+  const { MenuScreen } = await import('./menu/menu-screen.tsx');
+  await runApp(<MenuScreen />, options);
+}
+
 export async function showSession(session: Session, options: AppOptions): Promise<void> {
-  const { SessionScreen } = await import('./game/session-screen.tsx');
-  const missing = (): Promise<never> => Promise.reject(new Error('Not available yet.'));
-  await runApp(<SessionScreen session={session} open={{ review: missing, join: missing }} />, options);
+  const guest = session.view().room?.hosting === false;
+  await runApp(sessionScreen(session, guest), options);
 }
 
 export async function showRooms({ watch }: { readonly watch?: boolean }, options: AppOptions): Promise<void> {
-  const { RoomsScreen } = await import('./lan/rooms-screen.tsx');
-  await runApp(<RoomsScreen watch={watch} join={() => Promise.reject(new Error('Not available yet.'))} />, options);
+  await runApp(roomsScreen(watch), options);
 }

@@ -1,12 +1,12 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import type { Session, SessionView } from '../../session/api.ts';
 import { Invitation, SlowSearchAdvice } from '../lan/invitation.tsx';
-import type { JoinRoom } from '../lan/room-list.tsx';
+import type { Joiner } from '../lan/room-list.tsx';
 import { parseTyped, splitCommand } from '../line/commands.ts';
 import { MembersScreen } from '../room/members.tsx';
 import { usePromptState } from '../room/prompt.ts';
 import { Arriving, WaitingRoom } from '../room/waiting-room.tsx';
-import { type ScreenSource, useActive, useShell } from '../shell/context.ts';
+import { type ScreenSource, useActive, useLanOptions, useShell } from '../shell/context.ts';
 import { Reader } from '../shell/help.tsx';
 import { useAfter, useCleanup, useStore } from '../shell/hooks.ts';
 import { describeSetup } from '../text/game.ts';
@@ -25,15 +25,16 @@ const RESULT_SHOWN_MS = 4000;
 
 export interface SessionScreenProps {
   readonly session: Session;
-  /** Where to go when the room closes. By default, back. */
-  readonly afterClosure?: () => ScreenSource;
+  /** For a session with no list beneath it to go back to. */
+  readonly toListOnClosure: boolean;
   readonly open: Opener;
 }
 
 /** The screens that a session leads to. */
 export interface Opener {
   review(path: string): ScreenSource;
-  join: JoinRoom;
+  rooms(): ScreenSource;
+  joiner: Joiner;
 }
 
 const isLive = ({ game }: SessionView): boolean => game !== null && game.you !== null && !game.result;
@@ -45,8 +46,9 @@ function leaveQuestion(view: SessionView): string | null {
 }
 
 /** Shows a session at whatever stage it is, and closes it when the screen goes. */
-export function SessionScreen({ session, afterClosure, open }: SessionScreenProps): ReactElement {
+export function SessionScreen({ session, toListOnClosure, open }: SessionScreenProps): ReactElement {
   const shell = useShell();
+  const lan = useLanOptions();
   const active = useActive();
   const view = useStore(session);
   const { room, game, setup, log } = view;
@@ -61,9 +63,9 @@ export function SessionScreen({ session, afterClosure, open }: SessionScreenProp
   useEffect(() => {
     if (!closure) return;
     shell.notify(describeClosure(closure));
-    if (afterClosure) shell.replace(afterClosure());
+    if (toListOnClosure) shell.replace(open.rooms());
     else shell.back();
-  }, [closure, afterClosure, shell]);
+  }, [closure, toListOnClosure, open, shell]);
 
   const farewell = isLive(view) && game?.recordPath ? screenText().kept : undefined;
   const actions: GameActions = {
@@ -82,7 +84,7 @@ export function SessionScreen({ session, afterClosure, open }: SessionScreenProp
     else if (typed.type === 'help') shell.push(<Reader title={shellText().helpTitle} sections={sessionHelp(view)} />);
     else if (typed.type === 'who' || typed.type === 'board') {
       if (room && typed.type === 'who') actions.showMembers();
-    } else session.send(typed as Exclude<typeof typed, { type: 'quit' | 'help' | 'who' | 'board' }>);
+    } else session.send(typed);
   };
   const prompt = {
     state,
@@ -123,7 +125,7 @@ export function SessionScreen({ session, afterClosure, open }: SessionScreenProp
       help={() => sessionHelp(view)}
       invitation={
         room.hosting && (
-          <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={open.join} />
+          <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={open.joiner(lan)} />
         )
       }
     />

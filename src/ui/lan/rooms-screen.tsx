@@ -1,7 +1,7 @@
 import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { ListedRoom } from '../../discovery/room.ts';
-import { useLook, useShell } from '../shell/context.ts';
+import { useLanOptions, useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
 import { useBodySize } from '../shell/page.tsx';
@@ -11,19 +11,14 @@ import type { Hint } from '../widgets/hints.tsx';
 import { Spinner } from '../widgets/spinner.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import { SlowSearchAdvice } from './invitation.tsx';
-import { hasSeat, type JoinRoom, RoomList, useChosenRoom } from './room-list.tsx';
+import { hasSeat, type Joiner, RoomList, useChosenRoom } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
 
 const WIDTH = 100;
 
 /** The live list. Looking at it tells nobody that you are here. */
-export function RoomsScreen({
-  join,
-  watch = false,
-}: {
-  readonly join: JoinRoom;
-  readonly watch?: boolean;
-}): ReactElement {
+export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readonly watch: boolean }): ReactElement {
+  const join = joiner(useLanOptions());
   const shell = useShell();
   const look = useLook();
   const body = useBodySize();

@@ -42,7 +42,7 @@ export function SettingsScreen(): ReactElement {
   ];
   return (
     <Showcase
-      title={text.entries.settings[0] ?? ''}
+      title={text.entries.settings[0]}
       hints={[
         ['↑↓', text.choose],
         ['←→', text.change],

@@ -86,11 +86,11 @@ export function SetupScreen({ title, kind, onStart }: SetupProps): ReactElement 
   const field = <Key extends Name>(
     key: Key,
     show: (value: Choices[Key]) => string,
-    about = text.fields[key][1] ?? '',
+    about = text.fields[key][1],
     values: readonly Choices[Key][] = OFFERED[key],
   ): Field => {
     const value = values.includes(choices[key]) ? choices[key] : DEFAULTS[key];
-    return choiceField([text.fields[key][0] ?? '', about], values, value, show, (next) =>
+    return choiceField([text.fields[key][0], about], values, value, show, (next) =>
       setChoices({ ...choices, [key]: next }),
     );
   };

@@ -138,9 +138,9 @@ export class App implements Shell {
       return;
     }
     this.#loading = true;
-    const fail = (error: unknown): void => {
+    const fail = async (error: unknown): Promise<void> => {
       if (this.#stack.length === 0) this.end({ error });
-      else this.notify(error instanceof Error ? error.message : String(error));
+      else this.notify((await import('../text/failures.ts')).describeFailure(error));
     };
     void source.then(show, fail).then(() => {
       this.#loading = false;

@@ -1,4 +1,4 @@
-import { createContext, type ReactElement, use } from 'react';
+import { createContext, type ReactElement, use, useMemo } from 'react';
 import type { Settings } from '../../settings/file.ts';
 import type { Look } from '../look/look.ts';
 import type { Display } from '../terminal/display.ts';
@@ -53,3 +53,9 @@ export const useShell = (): Shell => useSurroundings().shell;
 export const useLook = (): Look => useSurroundings().look;
 export const useSettings = (): Settings => useSurroundings().settings;
 export const useActive = (): boolean => use(ActiveContext);
+
+/** Who you are on the network, and how to reach it. */
+export function useLanOptions(): Shell['network'] & { readonly name: string } {
+  const { shell, settings } = useSurroundings();
+  return useMemo(() => ({ ...shell.network, name: settings.nickname }), [shell, settings.nickname]);
+}

@@ -18,7 +18,7 @@ export type Field =
 
 /** A field that goes round a list of values. */
 export function choiceField<Value>(
-  [label = '', about = '']: readonly string[],
+  [label, about]: readonly [string, string],
   values: readonly Value[],
   value: Value,
   name: (value: Value) => string,
@@ -29,7 +29,7 @@ export function choiceField<Value>(
 }
 
 export function textField(
-  [label = '', about = '']: readonly string[],
+  [label, about]: readonly [string, string],
   draft: Draft,
   placeholder: string,
   edit: (draft: Draft) => void,

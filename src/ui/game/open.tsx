@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import type { HostOptions, LanOptions, OfflineOptions, ResumeOptions, Session } from '../../session/api.ts';
+import type { JoinRoom } from '../lan/room-list.tsx';
+
+/** The screens that play a game. Each loads its code, and starts its session, only when it is asked for. */
+
+export async function sessionScreen(session: Session, toListOnClosure = false): Promise<ReactElement> {
+  const { SessionScreen } = await import('./session-screen.tsx');
+  const review = async (_path: string): Promise<ReactElement> => Promise.reject(new Error('Not available yet.'));
+  return (
+    <SessionScreen session={session} toListOnClosure={toListOnClosure} open={{ review, joiner, rooms: roomsScreen }} />
+  );
+}
+
+export async function offlineGameScreen(options: OfflineOptions): Promise<ReactElement> {
+  const { startOfflineGame } = await import('../../session/offline.ts');
+  return sessionScreen(await startOfflineGame(options));
+}
+
+export async function hostedGameScreen(options: HostOptions): Promise<ReactElement> {
+  const { hostRoom } = await import('../../session/host.ts');
+  return sessionScreen(await hostRoom(options));
+}
+
+export async function resumedGameScreen(id: string, options?: ResumeOptions): Promise<ReactElement> {
+  const { resumeGame } = await import('../../session/resume.ts');
+  return sessionScreen(await resumeGame(id, options));
+}
+
+export function joiner(options: LanOptions): JoinRoom {
+  return async (target, watch) => {
+    const { joinRoom } = await import('../../session/join.ts');
+    return sessionScreen(await joinRoom({ ...options, target, watch }));
+  };
+}
+
+export async function roomsScreen(watch = false): Promise<ReactElement> {
+  const { RoomsScreen } = await import('../lan/rooms-screen.tsx');
+  return <RoomsScreen joiner={joiner} watch={watch} />;
+}
