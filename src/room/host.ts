@@ -3,25 +3,17 @@ import { type Advertisement, advertise } from '../discovery/advertise.ts';
 import type { Cancel, Endpoint, Link } from '../protocol/api.ts';
 import { createEndpoint } from '../protocol/endpoint.ts';
 import { RateLimit } from '../protocol/rate-limit.ts';
+import { ChatLog } from './chat-log.ts';
 import type { Connection } from './connection.ts';
 import { Door } from './door.ts';
 import { asResumed, type HostedRoom, type HostRoomOptions } from './hosting.ts';
 import { newId } from './ids.ts';
-import { CHAT_HISTORY, MAX_MEMBERS, SILENT_MEMBER_MS } from './limits.ts';
+import { MAX_MEMBERS, SILENT_MEMBER_MS } from './limits.ts';
 import { listingOf } from './listing.ts';
-import type {
-  ChatLine,
-  GuestMessage,
-  HostInRequest,
-  HostMessage,
-  Member,
-  Request,
-  RoomChange,
-  RoomState,
-} from './messages.ts';
+import type { GuestMessage, HostInRequest, HostMessage, Member, Request, RoomChange, RoomState } from './messages.ts';
 import { type HostCommand, Room } from './room.ts';
 import { isSeatHeld, mayStart, openSeat, reseat } from './seating.ts';
-import { applyChange, HOST_ID, isInPlay, memberById, nextRound, seated, uniqueName } from './state.ts';
+import { applyChange, HOST_ID, memberById, nextRound, seated, uniqueName } from './state.ts';
 import type { Dismissal, RoomRefusal, RoomView } from './view.ts';
 import { type Visitor, Visitors } from './visitors.ts';
 
@@ -39,7 +31,7 @@ export class HostRoom extends Room {
   private readonly connections = new Map<number, Connection>();
   /** Whoever comes from where someone was removed must knock, since a new key costs nothing. */
   private readonly suspectHosts = new Set<string>();
-  private readonly chat: ChatLine[] = [];
+  private readonly chat = new ChatLog();
   private endpoint: Endpoint | null = null;
   private advertiser: Advertisement | null = null;
   private cancelAnnouncing: Cancel | null = null;
@@ -178,7 +170,7 @@ export class HostRoom extends Room {
   }
 
   private enter(connection: Connection, request: HostInRequest): void {
-    const heard = this.chat.at(-1)?.number ?? 0;
+    const heard = this.chat.lastNumber;
     const key = connection.link.peerKey;
     const visitor = this.visitors.find(key) ?? this.visitors.add(key, heard, (id) => !!memberById(this.state, id));
     const { id } = visitor;
@@ -199,7 +191,7 @@ export class HostRoom extends Room {
       presence: (present) => this.setPresent(id, present),
       lost: (closed) => this.lose(id, closed),
     };
-    const missed = this.chat.filter(({ number }) => number > Math.max(request.heard, visitor.cameAfter));
+    const missed = this.chat.after(Math.max(request.heard, visitor.cameAfter));
     connection.send({ type: 'HOST_IN_RESPONSE', you: id, room: this.state, missed, heard });
     this.tell((listener) => listener.entered?.(id));
     this.startIfReady();
@@ -223,8 +215,7 @@ export class HostRoom extends Room {
         refusal: repeated ? null : allowed ? this.grant(id, request) : 'too-fast',
       });
     } else if (message?.type === 'leave') {
-      // A guest who never heard that the round began has no game to come back to.
-      if (message.round !== this.state.round?.id) this.abortRoundOf(id);
+      if (message.round !== this.state.round?.id) this.tell((listener) => listener.missedStart?.(id));
       this.lose(id, true);
     }
   }
@@ -243,16 +234,15 @@ export class HostRoom extends Room {
     return null;
   }
 
-  private say({ id, name }: Member, text: string): void {
-    const line = { number: (this.chat.at(-1)?.number ?? 0) + 1, member: id, from: name, text };
-    if (this.chat.push(line) > CHAT_HISTORY) this.chat.shift();
+  private say(member: Member, text: string): void {
+    const line = this.chat.add(member, text);
     this.sendToAll({ type: 'chat', line });
     this.hear(line);
   }
 
   private startIfReady(): void {
-    if (mayStart(this.state, this.options.seating))
-      this.change({ type: 'round', round: nextRound(this.state, newId()) });
+    if (!mayStart(this.state, this.options.seating)) return;
+    this.change({ type: 'round', round: nextRound(this.state, newId()) });
   }
 
   private setPresent(id: number, present: boolean): void {
@@ -280,13 +270,9 @@ export class HostRoom extends Room {
     if (visitor) visitor.removed = true;
     if (address && reason === 'removed') this.suspectHosts.add(address.host);
     this.disconnect(id, reason);
-    this.abortRoundOf(id);
-    this.drop(id);
-  }
-
-  private abortRoundOf(id: number): void {
     const { round } = this.state;
-    if (round && this.options.seating.holdsSeats && isInPlay(this.state, id)) this.endRound(round.id, []);
+    if (round && isSeatHeld(this.state, this.options.seating, id)) this.endRound(round.id, []);
+    this.drop(id);
   }
 
   private disconnect(id: number, reason?: Dismissal): void {
@@ -313,8 +299,8 @@ export class HostRoom extends Room {
 
   /** Players come first and get the early repeats, so that an audience does not slow the game. */
   private sendToAll(message: HostMessage): void {
-    for (const { id, seat } of this.state.members) if (seat !== null) this.connections.get(id)?.send(message);
-    for (const { id, seat } of this.state.members)
-      if (seat === null) this.connections.get(id)?.send(message, 'relaxed');
+    const { members } = this.state;
+    for (const { id, seat } of members) if (seat !== null) this.connections.get(id)?.send(message);
+    for (const { id, seat } of members) if (seat === null) this.connections.get(id)?.send(message, 'relaxed');
   }
 }

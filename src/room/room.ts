@@ -15,6 +15,8 @@ export interface RoomListener {
   entered?(id: number): void;
   /** Someone asks the host for a seat and none is free. Freeing one now lets them in. */
   seatWanted?(): void;
+  /** A member is leaving who says that they never heard of the round, and so cannot come back to it. */
+  missedStart?(id: number): void;
   /** A message of the game's own, which the game must check. */
   game?(body: unknown, from: number): void;
 }

@@ -55,6 +55,7 @@ export class HostSession extends LanSession<Hosted> {
       started: (round) => this.start(round),
       game: (body, from) => this.receive(body, from),
       changed: () => this.followRoom(),
+      missedStart: (id) => this.game?.match.callOffFor(id),
       seatWanted: () => this.vacate(),
     });
     this.open();

@@ -11,6 +11,7 @@ import { winsIn } from '../room/state.ts';
 import type { Session, SessionCommand, SessionEvent, SessionView, Times } from './api.ts';
 import type { Computer } from './computer.ts';
 import { Feed } from './feed.ts';
+import { timesOf, viewOf } from './game-view.ts';
 import { isGameRequest } from './gomoku.ts';
 import type { Journal, SavedRoomGame } from './journal.ts';
 import type { Storage } from './storage.ts';
@@ -72,7 +73,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
   }
 
   times(): Times {
-    return this.game?.table.times() ?? { clocks: null, awayMs: 0 };
+    return this.game ? timesOf(this.game.table) : { clocks: null, awayMs: 0 };
   }
 
   close(): Promise<void> {
@@ -129,7 +130,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
 
   protected savedGame(): SavedRoomGame | null {
     const { game } = this;
-    return game && game.match.seat !== null && !game.table.settled
+    return game && game.match.seat !== null && game.table.needsJournal
       ? { ...game.table.saved(), round: game.match.round }
       : null;
   }
@@ -188,7 +189,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
   private buildView(log: readonly SessionEvent[]): SessionView {
     const { game, setup } = this;
     const room = this.room.view();
-    return { setup, room, game: game?.table.view(this.wins(game.match), game.match.absentee()?.name) ?? null, log };
+    return { setup, room, game: game && viewOf(game.table, this.wins(game.match), game.match.absentee()?.name), log };
   }
 
   private wins({ round: begun }: Match): BySeat<number> {

@@ -7,6 +7,7 @@ import { Match } from '../room/match/match.ts';
 import type { Session, SessionCommand, SessionErrorCode, SessionEvent, SessionView, Times } from './api.ts';
 import type { Computer } from './computer.ts';
 import { Feed } from './feed.ts';
+import { timesOf, viewOf } from './game-view.ts';
 import { isGameRequest, matchOptions } from './gomoku.ts';
 import { JOURNAL_VERSION, type JournalOf, type SavedGame } from './journal.ts';
 import { typedForm } from './narration.ts';
@@ -59,7 +60,7 @@ export class OfflineSession implements Session {
   }
 
   times(): Times {
-    return this.table.times();
+    return timesOf(this.table);
   }
 
   close(): Promise<void> {
@@ -96,7 +97,7 @@ export class OfflineSession implements Session {
   private store(): Error | null {
     const { journal } = this.parts.storage;
     const game = this.table.saved();
-    if (!this.table.settled && game.entries.length > 0) {
+    if (this.table.needsJournal && game.entries.length > 0) {
       return journal.save({ version: JOURNAL_VERSION, kind: 'offline', ...this.plan, game });
     }
     journal.erase();
@@ -141,7 +142,7 @@ export class OfflineSession implements Session {
   }
 
   private buildView(log: readonly SessionEvent[]): SessionView {
-    const game = this.table.view(this.wins(), undefined);
+    const game = viewOf(this.table, this.wins());
     const hint = this.hint?.state === this.table.state ? this.hint.action : null;
     const thinking = game.thinking || (this.adviser?.thinking ?? false);
     return { setup: this.plan.setup, room: null, game: { ...game, hint, thinking }, log };

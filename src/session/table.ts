@@ -1,17 +1,16 @@
-import type { Color } from '../board/grid.ts';
-import { type Action, nextStep } from '../board/play.ts';
-import { formatPoint, isOnBoard, MAX_SIZE, PASS } from '../board/point.ts';
-import { flagTime, timeLeft } from '../game/clocks.ts';
+import type { Action } from '../board/play.ts';
+import { formatPoint, isOnBoard, MAX_SIZE } from '../board/point.ts';
 import type { GameCommand } from '../game/commands.ts';
 import { abandon } from '../game/referee.ts';
 import { type BySeat, otherSeat, type Seat } from '../game/seats.ts';
-import { colorOf, type GameState, seatOf, seatToAct } from '../game/state.ts';
-import type { Cancel, Clock } from '../protocol/api.ts';
-import { type Player, recordFromPlay } from '../records/record.ts';
+import { type GameState, seatToAct } from '../game/state.ts';
+import type { Clock } from '../protocol/api.ts';
+import type { Player } from '../records/record.ts';
 import type { Transition } from '../room/match/match.ts';
-import type { GameRequest, GameView, PlayerView, SessionErrorCode, SessionEvent, Times } from './api.ts';
+import type { GameRequest, SessionErrorCode, SessionEvent } from './api.ts';
 import type { Computer } from './computer.ts';
 import { ComputerSeat } from './computer-seat.ts';
+import { FlagWatch } from './flag-watch.ts';
 import type { GomokuMatch } from './gomoku.ts';
 import type { SavedGame } from './journal.ts';
 import {
@@ -24,11 +23,8 @@ import {
   syncEvent,
   yourColor,
 } from './narration.ts';
-import type { RecordKeeper, Storage } from './storage.ts';
-
-/** A link this quiet may be down without anyone knowing yet, so no flag falls over it. */
-const DOUBTFUL_SILENCE_MS = 1500;
-const FLAG_RECHECK_MS = 50;
+import { Recorder } from './recorder.ts';
+import type { Storage } from './storage.ts';
 
 export interface TableOptions {
   readonly id: string;
@@ -50,27 +46,33 @@ export interface TableOptions {
 export class Table {
   readonly id: string;
   readonly match: GomokuMatch;
+  readonly players: BySeat<Player>;
+  readonly audience: Audience;
   readonly emit: TableOptions['emit'];
   private readonly options: TableOptions;
-  private readonly audience: Audience;
-  private readonly record: RecordKeeper;
+  private readonly recorder: Recorder;
+  private readonly flag: FlagWatch;
   private readonly computer: ComputerSeat | null;
   private readonly startedAt: number;
   private abandoned: GameState | null = null;
-  private recorded = '';
   private announcedEnd = '';
-  private readonly failing = { journal: false, record: false };
-  private cancelFlag: Cancel | null = null;
+  private journalFailure: Error | null = null;
+  private failing = false;
 
   constructor(options: TableOptions) {
-    const { id, match, players, seats, computer, saved, storage } = options;
+    const { id, match, players, seats, computer, saved, storage, lan } = options;
+    const localSeats = computer ? [...seats, computer.seat] : seats;
+    const startedAt = saved?.startedAt ?? Date.now();
     this.id = id;
     this.match = match;
+    this.players = players;
+    this.audience = { names: [players[0].name, players[1].name], seats };
     this.emit = options.emit;
     this.options = options;
-    this.audience = { names: [players[0].name, players[1].name], seats };
-    this.startedAt = saved?.startedAt ?? Date.now();
-    this.record = storage.record(saved?.recordPath ?? null);
+    this.startedAt = startedAt;
+    const file = storage.record(saved?.recordPath ?? null);
+    this.recorder = new Recorder(file, { players, startedAt, lan, onlyFinished: localSeats.length === 0 });
+    this.flag = new FlagWatch(options.clock, match, localSeats);
     this.computer = computer ? new ComputerSeat(computer.player, this, computer.seat) : null;
     match.listen({
       store: () => this.store(),
@@ -87,15 +89,28 @@ export class Table {
     return this.abandoned !== null;
   }
 
-  /** Whether there is nothing left to resume. */
+  /** Whether the game is over for every player. */
   get settled(): boolean {
     return this.isAbandoned || this.match.settled;
+  }
+
+  /** A finished game needs its journal for as long as its record could not be written. */
+  get needsJournal(): boolean {
+    return !this.settled || (this.recorder.failure !== null && !this.isAbandoned);
+  }
+
+  get thinking(): boolean {
+    return this.computer?.thinking ?? false;
+  }
+
+  get recordPath(): string | null {
+    return this.recorder.path;
   }
 
   /** Announces the game. With `sync` it is one that was under way already. */
   introduce(sync: boolean): void {
     const state = this.match.confirmed;
-    const lostRecord = this.record.path === null && this.options.saved?.recordPath;
+    const lostRecord = this.recordPath === null && this.options.saved?.recordPath;
     if (lostRecord) this.emit({ event: 'error', code: 'save-damaged', cause: lostRecord });
     const catchUp = sync ? [syncEvent(state), ...offerEvents(state, this.audience)] : [];
     this.publish([startEvent(state, this.audience), ...catchUp, ...stepEvents(state, this.audience)]);
@@ -151,9 +166,9 @@ export class Table {
 
   submit(seat: Seat, command: GameCommand): void {
     const code = this.state.result && this.options.lan ? 'game-over' : this.match.submit(seat, command);
+    const waits = this.match.time.away && this.match.pending.length > 0;
     if (code) this.refuse(command, code === 'replayed' ? 'crossed' : code);
-    else if (this.match.time.away && this.match.pending.length > 0 && command.type !== 'claim')
-      this.emit({ event: 'queued' });
+    else if (waits && command.type !== 'claim') this.emit({ event: 'queued' });
   }
 
   /** Ends, with no winner, a game that cannot go on. */
@@ -164,64 +179,10 @@ export class Table {
     this.publish([]);
   }
 
-  /** Sets the timer for the running clock. Call it when game time stops or restarts. */
+  /** Call it when game time stops or restarts. */
   watchFlag(): void {
-    this.cancelFlag?.();
-    const { state, match } = this;
-    const mover = seatToAct(state);
-    const local = [...this.audience.seats, this.options.computer?.seat];
-    const caller = [mover, otherSeat(mover)].find((seat) => local.includes(seat));
-    if (!state.clocks || state.result || match.time.away || caller === undefined) return;
-    const due = flagTime(state.clocks, mover, caller);
-    this.cancelFlag = this.options.clock.after(Math.max(FLAG_RECHECK_MS, due - match.time.now()), () => {
-      if (match.time.now() >= due && match.silence() < DOUBTFUL_SILENCE_MS) match.submit(caller, { type: 'flag' });
-      this.watchFlag();
-    });
-  }
-
-  view(wins: BySeat<number>, absentee: string | undefined): GameView {
-    const { state, audience, match } = this;
-    const { offer, result, play } = state;
-    const player = (color: Color): PlayerView => {
-      const seat = seatOf(state, color);
-      const { name, level = null } = this.options.players[seat];
-      return { name, level, isYou: audience.seats.includes(seat), wins: wins[seat] };
-    };
-    const ahead = play.position.moves.length > match.confirmed.play.position.moves.length;
-    const lastMove = play.position.moves.at(-1) ?? PASS;
-    const mayClaim = audience.seats.length > 0 && match.time.untilClaim() <= 0;
-    return {
-      id: this.id,
-      play,
-      step: nextStep(play),
-      players: { black: player('black'), white: player('white') },
-      you: yourColor(state, audience),
-      yourTurn: !result && audience.seats.includes(seatToAct(state)),
-      unconfirmed: ahead && lastMove !== PASS ? lastMove : null,
-      offer: offer && {
-        kind: offer.kind,
-        by: colorOf(state, offer.by),
-        yoursToAnswer: audience.seats.includes(otherSeat(offer.by)),
-      },
-      result,
-      away: absentee !== undefined && !result ? { name: absentee, mayClaim } : null,
-      thinking: this.computer?.thinking ?? false,
-      hint: null,
-      recordPath: this.record.path,
-    };
-  }
-
-  times(): Times {
-    const { state, match } = this;
-    const { clocks } = state;
-    const awayMs = match.time.awayMs();
-    if (!clocks) return { clocks: null, awayMs };
-    const shows = (color: Color): number => {
-      const seat = seatOf(state, color);
-      const running = !state.result && seat === seatToAct(state);
-      return running ? Math.max(0, timeLeft(clocks, seat, match.time.now())) : clocks.leftMs[seat];
-    };
-    return { clocks: { black: shows('black'), white: shows('white') }, awayMs };
+    if (this.isAbandoned) this.flag.stop();
+    else this.flag.reset();
   }
 
   saved(): SavedGame {
@@ -230,7 +191,7 @@ export class Table {
     const summary = { plies: play.position.moves.length, ending: result?.reason ?? null };
     return {
       startedAt: this.startedAt,
-      recordPath: this.record.path,
+      recordPath: this.recordPath,
       ...summary,
       entries: [...entries],
       pending: [...pending],
@@ -239,11 +200,14 @@ export class Table {
   }
 
   store(): void {
-    this.report('journal', this.options.store());
+    // The journal may go only once the record is whole.
+    if (this.settled) this.saveRecord();
+    this.journalFailure = this.options.store();
+    this.reportFailure();
   }
 
   stop(): void {
-    this.cancelFlag?.();
+    this.flag.stop();
     this.match.stop();
   }
 
@@ -253,7 +217,9 @@ export class Table {
 
   /** The record is saved before anyone is shown what is in it. */
   private publish(events: readonly SessionEvent[]): void {
+    const unnamed = this.recordPath === null;
     this.saveRecord();
+    if (unnamed && this.recordPath !== null) this.store();
     this.watchFlag();
     this.computer?.prompt();
     this.emit(...events, ...this.newEnding());
@@ -270,31 +236,16 @@ export class Table {
   }
 
   private saveRecord(): void {
-    const { state, options, record } = this;
-    const version = `${state.turn} ${state.play.position.moves.length} ${JSON.stringify(state.result)}`;
-    const playing = options.seats.length > 0 || options.computer !== undefined;
-    // A game with no moves is not worth a file, and a spectator keeps only whole games.
-    const wanted = record.path !== null || (state.history.length > 0 && (playing || state.result !== null));
-    if (!wanted || (version === this.recorded && !this.failing.record)) return;
-    this.recorded = version;
-    const wasNamed = record.path !== null;
-    const facts = {
-      black: options.players[seatOf(state, 'black')],
-      white: options.players[seatOf(state, 'white')],
-      user: options.seats.length === 1 ? yourColor(state, this.audience) : null,
-      clock: state.terms.setup.clock,
-      result: state.result,
-      startedAt: this.startedAt,
-      lan: options.lan,
-    };
-    this.report('record', record.save(recordFromPlay(state.play, facts)));
-    if (!wasNamed && record.path !== null) this.store();
+    const { state, audience, recorder } = this;
+    recorder.save(state, audience.seats.length === 1 ? yourColor(state, audience) : null);
+    this.reportFailure();
   }
 
   /** A save that keeps failing is reported once. */
-  private report(what: 'journal' | 'record', cause: Error | null): void {
-    const known = this.failing.journal || this.failing.record;
-    this.failing[what] = cause !== null;
+  private reportFailure(): void {
+    const cause = this.journalFailure ?? this.recorder.failure;
+    const known = this.failing;
+    this.failing = cause !== null;
     if (cause && !known) this.emit({ event: 'error', code: 'save-failed', cause });
   }
 

@@ -57,6 +57,15 @@ describe('a modified guest', () => {
     expect(host.view.game.result).toBeNull();
   });
 
+  test('cannot escape a game by saying that it missed the start', () => {
+    const { host, guest, play, settle } = twoAtPlay();
+    play('h8 h9');
+    guest.session.room.post({ type: 'leave', round: null });
+    guest.process.kill();
+    settle();
+    expect(host.view.game).toMatchObject({ result: null, away: { name: 'Heron' } });
+  });
+
   test('cannot play as a spectator, and is put out for flooding', () => {
     const { lan, host, play, settle, newcomer } = twoAtPlay();
     play('h8');

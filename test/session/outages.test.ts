@@ -61,6 +61,18 @@ test('a host whose disk was full says so once, and gets its moves back from the 
   expect(guest.moves).toBe('h8 h9 i8 i9 j8');
 });
 
+test('a game that ended on a full disk is recorded when it is resumed', () => {
+  const { guest, play, settle } = twoAtPlay();
+  play('h8 h9');
+  guest.recordsFull = true;
+  guest.type('/resign');
+  settle();
+  guest.process.kill();
+  guest.recordsFull = false;
+  expect(resultOf(guest)).toBeNull();
+  expect(resultOf(guest.resume())).toEqual({ winner: 'black', reason: 'resign' });
+});
+
 describe('claims', () => {
   test.each(['host', 'guest'])('the %s may claim after a minute, and the sleeper accepts it', (who) => {
     const room = twoAtPlay();

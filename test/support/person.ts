@@ -23,6 +23,8 @@ export class Person {
   journal: string | null = null;
   readonly records = new Map();
   diskFull = false;
+  /** As `diskFull`, for the records alone. */
+  recordsFull = false;
   /** Kills the program at its next save of the journal, just before or just after the write. */
   crashAtSave: 'before' | 'after' | null = null;
 
@@ -100,8 +102,8 @@ export class Person {
   }
 
   private storage(process: SimulatedProcess) {
-    const write = (change) => {
-      if (this.diskFull) return new Error('disk full');
+    const write = (change, full = false) => {
+      if (this.diskFull || full) return new Error('disk full');
       if (process.alive) change();
       return null;
     };
@@ -124,7 +126,7 @@ export class Person {
           write(() => {
             keeper.path ??= `game-${this.records.size}`;
             this.records.set(keeper.path, content);
-          }),
+          }, this.recordsFull),
       };
       return keeper;
     };

@@ -37,6 +37,12 @@ export class HostedMatch<State extends object, Command, Refusal extends string> 
     if (winners) this.room.endRound(this.round.id, winners);
   }
 
+  /** Ends the round with no result, unless this member has taken part in it and so cannot have missed its start. */
+  callOffFor(member: number): void {
+    const seat = this.seatOf(member);
+    if (seat !== null && this.lastNumber(seat) === 0 && !this.over) this.room.endRound(this.round.id, []);
+  }
+
   receive(message: MatchMessage<Command>, from: number): void {
     const seat = this.seatOf(from);
     if (message.type === 'follow') this.answerFollow(from, message.have, message.stamp);
