@@ -36,7 +36,7 @@ export function flanksOf(spot: Spot, look: Look): readonly [Cell, Cell] | null {
       { ...style, char: right },
     ];
   };
-  if (spot.cursor) return pair('[', ']', board.cursor);
+  if (spot.cursor) return spot.mark === 'last' ? pair('{', '}', board.last) : pair('[', ']', board.cursor);
   if (spot.label) return null;
   if (spot.mark === 'last') return pair('(', ')', board.last);
   if (spot.mark !== 'win') return null;

@@ -5,6 +5,12 @@ import type { CommandHelp } from '../room/prompt.ts';
 import { describeEvent } from '../text/events.ts';
 import { typedText } from '../text/typed.ts';
 
+const ONLY_IN_PLAY = new Set<TypedName>(['draw', 'resign', 'hint', 'retry', 'pass', 'claim']);
+const NEVER_IN_PLAY = new Set<TypedName>(['ready', 'unready', 'rematch', 'sit', 'stand']);
+
+export const isLive = ({ game }: Pick<SessionView, 'game'>): boolean =>
+  game !== null && game.you !== null && !game.result;
+
 /** The typed commands that are of use here. */
 export function commandsFor({ room, game }: SessionView): CommandHelp[] {
   const scopes: Record<TypedCommand['scope'], boolean> = {
@@ -15,8 +21,9 @@ export function commandsFor({ room, game }: SessionView): CommandHelp[] {
     opening: (game?.play.steps.length ?? 0) > 0,
     line: false,
   };
+  const untimely = isLive({ game }) ? NEVER_IN_PLAY : ONLY_IN_PLAY;
   return (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
-    .filter(([name, { scope }]) => scopes[name === 'who' ? 'room' : scope])
+    .filter(([name, { scope }]) => scopes[name === 'who' ? 'room' : scope] && !untimely.has(name))
     .map(([name, { argument }]) => ({ name, argument, help: typedText().help[name] }));
 }
 

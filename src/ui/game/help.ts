@@ -1,3 +1,4 @@
+import type { GameSetup } from '../../game/setup.ts';
 import type { SessionView } from '../../session/api.ts';
 import { commandsHelp } from '../room/console.tsx';
 import type { HelpSection } from '../shell/help.tsx';
@@ -9,6 +10,15 @@ import { shellText } from '../text/shell.ts';
 import type { Hint } from '../widgets/hints.tsx';
 import { commandsFor } from './commands.ts';
 
+/** A paragraph each on the rule, and on the opening and the clock where there are any. */
+export function explainSetup({ rule, opening, clock }: GameSetup): string[] {
+  const rules = rulesText();
+  const paragraphs = [rules.rules[rule]];
+  if (opening !== 'free') paragraphs.push(rules.openings[opening]);
+  if (clock) paragraphs.push(rules.clock(Number((clock.baseMs / 60_000).toFixed(2)), clock.incrementMs / 1000));
+  return paragraphs;
+}
+
 /** The rule in play, the keys and the commands. */
 export function sessionHelp(view: SessionView): HelpSection[] {
   const [rules, names, room] = [rulesText(), gameText(), roomText()];
@@ -19,9 +29,8 @@ export function sessionHelp(view: SessionView): HelpSection[] {
   const keys: Hint[] = [...screenText().boardKeys, ...(view.room ? roomKeys : []), ['/', room.commandsKey]];
   const sections = [{ title: shellText().keys, entries: keys }, commandsHelp(commandsFor(view))];
   if (!view.setup) return sections;
-  const { rule, opening, clock } = view.setup;
-  const entries = [rules.basics, rules.rules[rule]];
-  if (opening !== 'free') entries.push(`${names.openings[opening]}: ${rules.openings[opening]}`);
-  if (clock) entries.push(rules.clock(Number((clock.baseMs / 60_000).toFixed(2)), clock.incrementMs / 1000));
-  return [{ title: rules.title(names.rules[rule]), entries }, ...sections];
+  return [
+    { title: rules.title(names.rules[view.setup.rule]), entries: [rules.basics, ...explainSetup(view.setup)] },
+    ...sections,
+  ];
 }

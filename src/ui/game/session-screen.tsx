@@ -15,9 +15,9 @@ import { describeClosure } from '../text/refusals.ts';
 import { roomText } from '../text/room-screen.ts';
 import { shellText } from '../text/shell.ts';
 import { useAlerts } from './alerts.ts';
-import { commandsFor, logLines } from './commands.ts';
+import { commandsFor, isLive, logLines } from './commands.ts';
 import { GameScreen } from './game-screen.tsx';
-import { sessionHelp } from './help.ts';
+import { explainSetup, sessionHelp } from './help.ts';
 import type { GameActions } from './shortcuts.ts';
 
 /** How long a result stays in view when the opponent leaves at once. */
@@ -36,8 +36,6 @@ export interface Opener {
   rooms(): ScreenSource;
   joiner: Joiner;
 }
-
-const isLive = ({ game }: SessionView): boolean => game !== null && game.you !== null && !game.result;
 
 function leaveQuestion(view: SessionView): string | null {
   const { room, game } = view;
@@ -119,6 +117,7 @@ export function SessionScreen({ session, toListOnClosure, open }: SessionScreenP
     <WaitingRoom
       room={room}
       subtitle={describeSetup(setup)}
+      about={explainSetup(setup)}
       lines={lines}
       send={actions.send}
       prompt={prompt}

@@ -13,9 +13,12 @@ import { type Entry, menuEntries } from './entries.tsx';
 import { describeUnfinished } from './resume-screen.tsx';
 import { Showcase, SIDE_COLUMNS } from './showcase.tsx';
 
+const LOGO = ['█▀▀ █▀█ █▀▄▀█ █▀█ █▄▀ █ █', '█▄█ █▄█ █ ▀ █ █▄█ █ █ █▄█'].join('\n');
+const ROWS_FOR_LOGO = 20;
+
 /** The first screen. It opens no socket: that is left to the screens that it leads to. */
 export function MenuScreen(): ReactElement {
-  const { shell, settings, firstRun } = useSurroundings();
+  const { shell, settings, firstRun, rows } = useSurroundings();
   const look = useLook();
   const text = menuText();
   // Read again whenever the menu comes back on top.
@@ -89,6 +92,11 @@ export function MenuScreen(): ReactElement {
       ]}
       footer={footer}
     >
+      {!look.ascii && rows >= ROWS_FOR_LOGO && (
+        <Box marginLeft={2} marginBottom={1} flexShrink={0}>
+          <Text color={look.accent}>{LOGO}</Text>
+        </Box>
+      )}
       <List
         items={entries}
         selected={selected}

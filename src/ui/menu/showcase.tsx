@@ -8,9 +8,9 @@ import { useLook } from '../shell/context.ts';
 import { Frame, type FrameProps } from '../shell/frame.tsx';
 import { useBodySize } from '../shell/page.tsx';
 
-export const SIDE_COLUMNS = 36;
+export const SIDE_COLUMNS = 34;
 const GAP = 2;
-const LEAST_ROWS = 16;
+const SIDE_ROWS = 18;
 
 const SAMPLE_MOVES = 'e5 f5 d4 f6 f4 e4 g6 d3 c3 e6 d6';
 const SAMPLE = positionAfter(
@@ -38,7 +38,7 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
       needs={{ columns: SIDE_COLUMNS + 2, rows: 13 }}
     >
       <Box flexGrow={1} alignItems="center" justifyContent="space-between">
-        <Box flexDirection="column" width={SIDE_COLUMNS} height={Math.min(LEAST_ROWS, room.rows)} overflowY="hidden">
+        <Box flexDirection="column" width={SIDE_COLUMNS} height={Math.min(SIDE_ROWS, room.rows)} overflowY="hidden">
           {children}
         </Box>
         {fits && <Board position={position} layout={layout} />}

@@ -6,7 +6,7 @@ import { Frame, type FrameProps } from '../shell/frame.tsx';
 import { useBodySize } from '../shell/page.tsx';
 import { roomText } from '../text/room-screen.ts';
 import { Spinner } from '../widgets/spinner.tsx';
-import { Dim, fit, Line, Paragraph, widest } from '../widgets/text.tsx';
+import { Dim, fit, Line, Paragraph, widest, wrap } from '../widgets/text.tsx';
 import { type ConsoleOptions, useConsole } from './console.tsx';
 import { Log, type LogLine } from './log.tsx';
 import { describeMember, Knock, knockShortcuts, LinkFigure, Spectators } from './members.tsx';
@@ -18,6 +18,8 @@ export interface WaitingRoomProps extends Pick<FrameProps, 'help'> {
   readonly room: RoomView;
   /** What is played here. */
   readonly subtitle: string;
+  /** Its rules, in a few short paragraphs. */
+  readonly about?: readonly string[];
   readonly lines: readonly LogLine[];
   readonly send: (command: RoomCommand) => void;
   readonly prompt: Omit<ConsoleOptions, 'columns' | 'shortcuts'>;
@@ -52,7 +54,16 @@ function Seat({
 }
 
 /** A room before its game, whatever that game is. */
-export function WaitingRoom({ room, subtitle, lines, send, prompt, invitation, help }: WaitingRoomProps): ReactElement {
+export function WaitingRoom({
+  room,
+  subtitle,
+  about = [],
+  lines,
+  send,
+  prompt,
+  invitation,
+  help,
+}: WaitingRoomProps): ReactElement {
   const look = useLook();
   const body = useBodySize();
   const text = roomText();
@@ -111,7 +122,13 @@ export function WaitingRoom({ room, subtitle, lines, send, prompt, invitation, h
       {bottom.completions?.(body.rows - room.seats - 6) ?? (
         <>
           <Box flexDirection="column" overflowY="hidden">
-            {alone && invitation}
+            {alone ? (
+              invitation
+            ) : (
+              <Box marginY={1} flexShrink={0}>
+                <Dim>{about.flatMap((paragraph) => wrap(paragraph, columns)).join('\n')}</Dim>
+              </Box>
+            )}
           </Box>
           <Log lines={lines} columns={columns} rows={body.rows} />
         </>
