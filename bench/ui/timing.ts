@@ -33,13 +33,6 @@ export function arrival(terminal: TestTerminal, done: (text: string) => boolean)
 /** A whole frame that contains `text`. */
 export const frameWith = (text: string) => (output: string) => output.includes(text) && output.endsWith(FRAME_END);
 
-export interface KeyFigures {
-  readonly p50: number;
-  readonly p99: number;
-  readonly mostBytes: number;
-  readonly cleared: boolean;
-}
-
 /** Key repeat at its usual rate. */
 const KEY_GAP_MS = 25;
 const LAP = [KEYS.left, KEYS.up, KEYS.right, KEYS.down].flatMap((key) => [key, key, key]);
@@ -47,22 +40,34 @@ const LAP = [KEYS.left, KEYS.up, KEYS.right, KEYS.down].flatMap((key) => [key, k
 export const cursorKeys = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => LAP[index % LAP.length] ?? '');
 
-/** From each key to the end of the frame that it causes. */
-export async function timeKeys(terminal: TestTerminal, keys: readonly string[], shows = ''): Promise<KeyFigures> {
-  const frames: { ms: number; text: string }[] = [];
+export interface TimedFrame {
+  readonly ms: number;
+  readonly text: string;
+}
+
+/** From each key to the end of the frame that it causes, for as long as `holds`. */
+export async function timeKeys(
+  terminal: TestTerminal,
+  keys: readonly string[],
+  holds = () => true,
+): Promise<TimedFrame[]> {
+  const frames: TimedFrame[] = [];
   for (const key of keys) {
     await sleep(KEY_GAP_MS);
-    const frame = arrival(terminal, frameWith(shows));
+    if (!holds()) break;
+    const frame = arrival(terminal, frameWith(''));
     const start = performance.now();
     terminal.type(key);
     const { at, text } = await frame;
     frames.push({ ms: at - start, text });
   }
-  const times = frames.map(({ ms }) => ms);
-  return {
-    p50: percentile(times, 0.5),
-    p99: percentile(times, 0.99),
-    mostBytes: Math.max(...frames.map(({ text }) => Buffer.byteLength(text))),
-    cleared: frames.some(({ text }) => /\[[0-3]?J/.test(text)),
-  };
+  return frames;
+}
+
+export function describeTimes(times: readonly number[]): string {
+  return `p50 ${percentile(times, 0.5).toFixed(1)} ms, p99 ${percentile(times, 0.99).toFixed(1)} ms (${times.length})`;
+}
+
+export function report(measure: string, figures: string, target = '', met = true): void {
+  console.log(`${measure.padEnd(40)}${figures.padEnd(40)}${target && `${met ? 'met   ' : 'MISSED'} ${target}`}`);
 }

@@ -1,0 +1,77 @@
+import type { TerminalOptions } from '../../test/support/terminal.ts';
+import { inTerminal, type Programs } from './programs.ts';
+import { cursorKeys, describeTimes, percentile, report, type TimedFrame, timeKeys } from './timing.ts';
+
+const KEYS_TIMED = 240;
+const MOVES = 'h8 i9 g9 i7 i8 g8 h9 h7 j7 g10 f10 j8 k9 g7 f7 g6 g5 f9 e10 i6 j5 h6 j6 f6 e6 h5 e8 k4 j4 j3'.split(' ');
+const LARGE = { columns: 200, rows: 60 };
+
+const timesOf = (frames: readonly TimedFrame[]): number[] => frames.map(({ ms }) => ms);
+
+/** Plays the moves, and then moves the cursor among them. */
+function inGame(gomoku: string, options: TerminalOptions) {
+  return inTerminal([gomoku, 'play', '--two-player'], options, async (terminal) => {
+    await terminal.waitFor('to move');
+    const typed = await timeKeys(
+      terminal,
+      MOVES.flatMap((move) => [...move, '\r']),
+    );
+    await terminal.waitFor(`${MOVES.length - 1}. ${MOVES.at(-2)}`);
+    terminal.type('h8', '\x7f\x7f');
+    await terminal.waitFor('type a point');
+    return { typed, cursor: await timeKeys(terminal, cursorKeys(KEYS_TIMED)) };
+  });
+}
+
+async function whileThinking(gomoku: string): Promise<TimedFrame[]> {
+  const frames: TimedFrame[] = [];
+  for (let game = 0; game < 20 && frames.length < KEYS_TIMED; game++) {
+    await inTerminal([gomoku, 'play', '--level', '8'], {}, async (terminal) => {
+      for (const move of ['h8', 'd12', 'l4']) {
+        await terminal.waitFor('Your move');
+        terminal.type(`${move}\r`);
+        await terminal.waitFor(new RegExp(`\\d\\. ${move}|is taken`));
+        const keys = cursorKeys(KEYS_TIMED - frames.length);
+        frames.push(...(await timeKeys(terminal, keys, () => terminal.text().includes('thinking'))));
+      }
+    });
+  }
+  return frames;
+}
+
+export async function benchKeys({ gomoku, baseline }: Programs): Promise<void> {
+  const plain = await inTerminal([baseline, MOVES.join(' ')], {}, async (terminal) => {
+    await terminal.waitFor('arrows move');
+    return timeKeys(terminal, cursorKeys(KEYS_TIMED));
+  });
+  const bytesOf = (frames: readonly TimedFrame[]): number =>
+    Math.max(...frames.map(({ text }) => Buffer.byteLength(text)));
+  report('Key, plain Ink board', describeTimes(timesOf(plain)));
+  report('Most bytes a key, plain Ink board', `${bytesOf(plain)}`);
+
+  const half = percentile(timesOf(plain), 0.5) / 2;
+  const small = await inGame(gomoku, {});
+  const against = (measure: string, frames: readonly TimedFrame[]): void => {
+    const times = timesOf(frames);
+    const met = percentile(times, 0.5) <= half && percentile(times, 0.99) <= 16;
+    report(measure, describeTimes(times), `p50 ${half.toFixed(1)} ms, p99 16 ms`, met);
+  };
+  against('Cursor key, 80x24', small.cursor);
+  against('Cursor key, 80x24, engine thinking', await whileThinking(gomoku));
+  against('Typing and placing a move, 80x24', small.typed);
+  const cleared = small.cursor.some(({ text }) => /\[[0-3]?J/.test(text));
+  report(
+    'Most bytes a cursor move, 80x24',
+    `${bytesOf(small.cursor)}`,
+    '500, no clearing',
+    bytesOf(small.cursor) <= 500 && !cleared,
+  );
+
+  const large = await inGame(gomoku, LARGE);
+  for (const [measure, frames] of [
+    ['Cursor key', large.cursor],
+    ['Typing and placing a move', large.typed],
+  ] as const) {
+    report(`${measure}, 200x60`, describeTimes(timesOf(frames)), 'p50 33 ms', percentile(timesOf(frames), 0.5) <= 33);
+  }
+}
