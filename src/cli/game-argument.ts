@@ -3,9 +3,9 @@ import { describeNote, describeRecordError } from '../ui/text/record-problems.ts
 import { Failure } from './failure.ts';
 
 /** Waits for work on records, and turns its problem into the command's last message. */
-export async function orFail<T>(work: Promise<T>): Promise<T> {
+export async function orFail<T>(work: Promise<T> | (() => T)): Promise<T> {
   try {
-    return await work;
+    return await (typeof work === 'function' ? work() : work);
   } catch (error) {
     throw error instanceof RecordError ? new Failure(error.problem.code, describeRecordError(error)) : error;
   }

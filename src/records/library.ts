@@ -1,51 +1,65 @@
 import { isUtf8 } from 'node:buffer';
-import { closeSync, constants, openSync, readdirSync, readSync, rmSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import { type GameSummary, readIndex, summarize, writeIndex } from './library-index.ts';
 import { loadGames, readError } from './load.ts';
 import { RecordError, systemCode, within } from './problem.ts';
 import { readGames } from './read.ts';
-import type { GameRecord, RecordHeader, RecordNode } from './record.ts';
+import type { GameRecord } from './record.ts';
 import { writeError } from './save.ts';
-
-/** A file of the games folder. One that holds several games is described by its first. */
-export interface LibraryEntry {
-  readonly header: RecordHeader;
-  readonly path: string;
-  readonly moveCount: number;
-  readonly gameCount: number;
-  /** When it was played, in milliseconds since 1970; 0 when unknown. */
-  readonly time: number;
-}
 
 export interface Library {
   /** Newest first. */
-  readonly entries: readonly LibraryEntry[];
+  readonly games: readonly GameSummary[];
   /** Why each file that is left out could not be read. Its `place.file` is the path. */
   readonly damaged: readonly RecordError[];
+}
+
+export interface LibraryControl {
+  /** Given the games found so far, while many files have to be read. Our own saves come newest first. */
+  readonly onProgress?: (soFar: Library) => void;
+  readonly signal?: AbortSignal;
 }
 
 const GAME_FILE = /^[^.].*\.(?:sgf|psq)$/is;
 /** Far more than any saved game takes. */
 const SMALL_FILE_BYTES = 64 * 1024;
+const FIRST_BATCH = 200;
+const BATCH = 1500;
 
-/** Reads and checks every file each time. There is no index, so none can be stale. */
-export async function openLibrary(folder: string): Promise<Library> {
-  const entries: LibraryEntry[] = [];
-  const damaged: RecordError[] = [];
-  const buffer = Buffer.allocUnsafe(SMALL_FILE_BYTES);
+/** Lists a folder's games. Only the files that have changed since the last time are read. */
+export async function openLibrary(folder: string, { onProgress, signal }: LibraryControl = {}): Promise<Library> {
   const prefix = join(folder, sep);
-  for (const name of gameFiles(folder)) {
-    const path = prefix + name;
+  // Beside the folder, which is the user's and holds only games.
+  const indexPath = `${prefix.slice(0, -1)}.index`;
+  const index = readIndex(indexPath);
+  const buffer = Buffer.allocUnsafe(SMALL_FILE_BYTES);
+  const games: GameSummary[] = [];
+  const damaged: RecordError[] = [];
+  let read = 0;
+  for (const file of gameFiles(folder)) {
+    const path = prefix + file;
     try {
-      const text = readSmallText(path, buffer);
-      const { games } = text === null ? await loadGames(path) : within({ file: path }, () => readGames(text));
-      entries.push(entryOf(path, games));
+      const stamp = stampOf(path);
+      const known = index.get(file);
+      if (known?.stamp === stamp) {
+        games.push(known);
+        continue;
+      }
+      games.push(summarize(file, stamp, readSmallFile(path, buffer) ?? (await loadGames(path)).games));
     } catch (error) {
-      if (!(error instanceof RecordError)) throw error;
-      damaged.push(error);
+      damaged.push(error instanceof RecordError ? error : readError(error, path));
+      continue;
+    }
+    if (++read % BATCH === FIRST_BATCH && onProgress) {
+      onProgress({ games: newestFirst(games), damaged: [...damaged] });
+      await setImmediate();
+      signal?.throwIfAborted();
     }
   }
-  return { entries: entries.sort((a, b) => b.time - a.time), damaged };
+  if (read > 0 || games.length !== index.size) writeIndex(indexPath, games);
+  return { games: newestFirst(games), damaged };
 }
 
 function gameFiles(folder: string): string[] {
@@ -60,41 +74,42 @@ function gameFiles(folder: string): string[] {
   }
 }
 
+function stampOf(path: string): string {
+  const { size, ctimeMs } = statSync(path);
+  return `${size} ${Math.trunc(ctimeMs)}`;
+}
+
 /** Three system calls and no new buffer. Null for a file that needs the general loader. */
-function readSmallText(path: string, buffer: Buffer): string | null {
-  let file: number | undefined;
+function readSmallFile(path: string, buffer: Buffer): GameRecord[] | null {
+  const file = openSync(path, 'r');
   try {
-    file = openSync(path, constants.O_RDONLY);
     const length = readSync(file, buffer, 0, buffer.length, 0);
-    return length < buffer.length && isUtf8(buffer.subarray(0, length)) ? buffer.toString('utf8', 0, length) : null;
-  } catch (error) {
-    throw readError(error, path);
+    const text = buffer.toString('utf8', 0, length);
+    if (length === buffer.length || !isUtf8(buffer.subarray(0, length))) return null;
+    return within({ file: path }, () => readGames(text).games);
   } finally {
-    if (file !== undefined) closeSync(file);
+    closeSync(file);
   }
 }
 
-function entryOf(path: string, games: readonly GameRecord[]): LibraryEntry {
-  const record = games[0] as GameRecord;
-  let moveCount = 0;
-  for (let node: RecordNode | undefined = record.root; node; node = node.children[0]) if (node.move) moveCount++;
-  // Let the moves go, or a large library would hold them all.
-  record.root.children = [];
-  return { header: record, path, moveCount, gameCount: games.length, time: timeOf(record) };
+function newestFirst(games: readonly GameSummary[]): GameSummary[] {
+  return games
+    .map((game) => ({ game, time: timeOf(game) }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ game }) => game);
 }
 
-function timeOf({ startedAt, date }: RecordHeader): number {
+function timeOf({ startedAt, date }: GameSummary): number {
   if (startedAt !== null) return startedAt;
   const [, year, month, day] = /^\s*(\d{4})\D(\d\d?)\D(\d\d?)/.exec(date) ?? [];
   return year ? new Date(Number(year), Number(month) - 1, Number(day)).getTime() : 0;
 }
 
-/** Returns what went wrong, if anything. */
-export function deleteGame(path: string): RecordError | null {
+/** Throws a RecordError. */
+export function deleteGame(path: string): void {
   try {
     rmSync(path, { force: true });
-    return null;
   } catch (error) {
-    return writeError(error, path);
+    throw writeError(error, path);
   }
 }

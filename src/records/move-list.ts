@@ -4,7 +4,7 @@ import { MAX_GAMES, MAX_LINE_NODES } from './limits.ts';
 import { LineJudge } from './line-judge.ts';
 import { lineFrom, movesOf } from './lines.ts';
 import { type Place, RecordError, within } from './problem.ts';
-import { Reading, type ReadOptions, splitLines } from './reading.ts';
+import { halfWidth, isBlankLine, Reading, type ReadOptions, splitLines } from './reading.ts';
 import { addChild, BLANK_HEADER, type GameRecord, type RecordHeader, type RecordNode } from './record.ts';
 import { ruleNamed } from './rule-names.ts';
 import { readResult } from './sgf/values.ts';
@@ -30,7 +30,7 @@ const TOKEN = new RegExp(
     String.raw`(?<result>1-0|0-1|1/2-1/2|\*)(?!\d|-?[a-z])`,
     String.raw`(?<point>pass|[a-z]\d+)(?<dot>\.(?=\s*[a-z]))?`,
     String.raw`(?<number>\d+)`,
-    String.raw`[\s,;.:、。|/>→–—"'()[\]\u200b-]+`,
+    String.raw`[\s,;.:、。|/>→–—"'()[\]\x60\u200b-]+`,
   ].join('|'),
   'iy',
 );
@@ -70,15 +70,14 @@ function scan(text: string, reading: Reading): Draft[] {
   };
   splitLines(text).forEach((written, index) => {
     const line = written.trim();
-    if (line === '' || line.startsWith('#')) return;
+    if (isBlankLine(line)) return;
     const last = drafts.at(-1);
     const [, name, value] = TAG.exec(line) ?? [];
     if (name && value !== undefined) {
       (last?.moves.length === 0 ? last : begin()).tags.set(name.toLowerCase(), value.replace(/\\(["\\])/g, '$1'));
       return;
     }
-    // Full-width letters and digits come from input methods.
-    const plain = written.normalize('NFKC');
+    const plain = halfWidth(written);
     scanLine(plain, index + 1, last && goesOn(last, plain.trim()) ? last : begin(), reading);
   });
   return drafts.filter((draft) => draft.moves.length > 0 || draft.tags.size > 0);

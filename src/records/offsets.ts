@@ -2,7 +2,7 @@ import { colorOfMove } from '../board/grid.ts';
 import { DEFAULT_SIZE, MAX_SIZE, pointFromTop } from '../board/point.ts';
 import { LineJudge } from './line-judge.ts';
 import { RecordError, within } from './problem.ts';
-import { Reading, type ReadOptions, splitLines } from './reading.ts';
+import { halfWidth, isBlankLine, Reading, type ReadOptions, splitLines } from './reading.ts';
 import { addChild, BLANK_HEADER, type RecordNode } from './record.ts';
 
 /** Reads a Gomocup opening file: one opening a line, as pairs of offsets from the centre, with rows running down. */
@@ -10,7 +10,7 @@ export function readOffsets(text: string, options: ReadOptions = {}): Reading {
   const reading = new Reading(options);
   const lines = splitLines(text).flatMap((written, index) => {
     const line = written.trim();
-    if (line === '' || line.startsWith('#')) return [];
+    if (isBlankLine(line)) return [];
     const offsets = within({ line: index + 1 }, () => offsetsIn(line, reading));
     return offsets.length === 0 ? [] : [{ line: index + 1, offsets }];
   });
@@ -23,7 +23,7 @@ export function readOffsets(text: string, options: ReadOptions = {}): Reading {
 
 function offsetsIn(line: string, reading: Reading): number[] {
   const offsets: number[] = [];
-  for (const [word] of line.normalize('NFKC').matchAll(/[^\s,;"]+/g)) {
+  for (const [word] of halfWidth(line).matchAll(/[^\s,;"]+/g)) {
     const offset = word.replace('−', '-');
     if (!/^[+-]?\d+$/.test(offset)) throw new RecordError({ code: 'unexpected', text: word.slice(0, 24) });
     if (offsets.push(Number(offset)) % 2 === 0) reading.countNode();

@@ -9,7 +9,7 @@ export type MoveFault = 'point-taken' | 'off-board' | 'out-of-turn' | 'game-over
 export type Problem =
   | { readonly code: 'no-file' | 'is-folder' | 'no-game' | 'not-text' | 'lan-in-progress' }
   | { readonly code: 'unreadable' | 'save-failed'; readonly cause: string }
-  | { readonly code: 'disk-full' | 'no-permission' | 'file-exists' }
+  | { readonly code: 'disk-full' | 'no-permission' | 'no-folder' | 'file-exists' }
   | { readonly code: 'over-limit'; readonly limit: Limit; readonly most: number }
   | { readonly code: 'newer-version'; readonly version: string }
   | { readonly code: 'cut-short' | 'odd-offsets' | 'bad-opening' }

@@ -19,7 +19,7 @@ function readerFor(text: string): (text: string, options: ReadOptions) => Readin
   if (PSQ_START.test(text)) return readPsq;
   if (TREE_START.test(text)) return readSgf;
   if (text.includes('\0')) throw new RecordError({ code: 'not-text' });
-  const firstLine = /^(?!#).*[\p{L}\p{N}].*/mu.exec(text.trimStart().slice(0, 4096))?.[0].normalize('NFKC') ?? '';
+  const firstLine = /^(?!#|```).*[\p{L}\p{N}].*/mu.exec(text.trimStart().slice(0, 4096))?.[0].normalize('NFKC') ?? '';
   return /^[\s"]*[+−-]?\d+[\s,;"]+[+−-]?\d/.test(firstLine) ? readOffsets : readMoveList;
 }
 

@@ -19,6 +19,7 @@ export class Reading {
   readonly games: GameRecord[] = [];
   readonly notes: Note[] = [];
   readonly options: ReadOptions;
+  private readonly noted = new Set<string>();
   private nodes = 0;
 
   constructor(options: ReadOptions) {
@@ -28,7 +29,8 @@ export class Reading {
   note(note: Note): void {
     if (this.notes.length >= MAX_NOTES) return;
     const key = JSON.stringify(note);
-    if (!this.notes.some((other) => JSON.stringify(other) === key)) this.notes.push(note);
+    if (!this.noted.has(key)) this.notes.push(note);
+    this.noted.add(key);
   }
 
   countNode(): void {
@@ -73,4 +75,14 @@ export class Reading {
 /** Linear on any input, and blind to the kind of line end. */
 export function splitLines(text: string): string[] {
   return text.split(/\r\n?|\n/);
+}
+
+/** Comments, and the fences that come with moves copied from a web page, count as blank. */
+export function isBlankLine(line: string): boolean {
+  return /^\s*(?:$|#|```)/.test(line);
+}
+
+/** Input methods type full-width letters, digits and commas. Normalizing a whole text can take quadratic time. */
+export function halfWidth(text: string): string {
+  return text.replace(/[\uff01-\uff5e]+/g, (run) => run.normalize('NFKC'));
 }

@@ -87,5 +87,7 @@ export function writeError(error: unknown, file: string): RecordError {
   const cause = systemCode(error);
   if (isDiskFull(error)) return new RecordError({ code: 'disk-full' }, { file });
   if (['EACCES', 'EPERM', 'EROFS'].includes(cause)) return new RecordError({ code: 'no-permission' }, { file });
+  if (cause === 'EISDIR') return new RecordError({ code: 'is-folder' }, { file });
+  if (cause === 'ENOENT') return new RecordError({ code: 'no-folder' }, { file });
   return new RecordError({ code: 'save-failed', cause }, { file });
 }

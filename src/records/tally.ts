@@ -14,13 +14,13 @@ export function gamesIn({ wins, losses, draws }: Score): number {
 }
 
 /** Counts the finished games that the user played. Levels come first, in order; then others, the most played first. */
-export function tally(games: readonly RecordHeader[]): Score[] {
+export function tally(games: readonly Pick<RecordHeader, 'black' | 'white' | 'user' | 'result'>[]): Score[] {
   const scores = new Map<string, Score>();
   for (const game of games) {
     const { user, result } = game;
     if (!user || !result || result.reason === 'abandoned') continue;
     const opponent = game[opposite(user)];
-    const key = keyOf(opponent);
+    const key = opponentKey(opponent);
     const score = scores.get(key) ?? { opponent, wins: 0, losses: 0, draws: 0 };
     scores.set(key, score);
     if (result.winner === null) score.draws++;
@@ -32,7 +32,7 @@ export function tally(games: readonly RecordHeader[]): Score[] {
 }
 
 /** A level's name depends on the language, and a person may take any name, so names alone would not do. */
-function keyOf({ name, level, command }: Player): string {
+export function opponentKey({ name, level, command }: Player): string {
   if (level !== undefined) return `level ${level}`;
   return command === undefined ? `person ${name}` : `engine ${command}`;
 }

@@ -113,11 +113,11 @@ describe('loading a GAME argument', () => {
 
 describe('the library', () => {
   it('is empty before the first game', async () => {
-    expect(await openLibrary(join(scratchFolder(), 'games'))).toEqual({ entries: [], damaged: [] });
+    expect(await openLibrary(join(scratchFolder(), 'games'))).toEqual({ games: [], damaged: [] });
   });
 
   it('lists the newest first, and names and skips what is damaged', async () => {
-    const folder = scratchFolder();
+    const folder = join(scratchFolder(), 'games');
     new RecordFile(folder).save(game(3));
     new RecordFile(folder).save(game(5, { startedAt: 2e12 }));
     writeFileSync(join(folder, 'other.SGF'), iconv.encode('(;DT[2020年04月25日]PB[浙江五子棋教室];B[hh])', 'gbk'));
@@ -125,15 +125,32 @@ describe('the library', () => {
     writeFileSync(join(folder, 'empty.sgf'), '');
     writeFileSync(join(folder, 'game.sgf.12.tmp'), '(;');
     mkdirSync(join(folder, 'old.sgf'));
-    const { entries, damaged } = await openLibrary(folder);
-    expect(entries.map((entry) => [entry.moveCount, entry.header.black.name])).toEqual([
+    const { games, damaged } = await openLibrary(folder);
+    expect(games.map((each) => [each.moveCount, each.black.name])).toEqual([
       [5, 'Otter'],
       [1, '浙江五子棋教室'],
       [3, 'Otter'],
     ]);
     expect(damaged.map((error) => basename(error.place.file)).sort()).toEqual(['empty.sgf', 'illegal.sgf']);
-    expect(deleteGame(entries[0].path)).toBeNull();
-    expect((await openLibrary(folder)).entries).toHaveLength(2);
+  });
+
+  it('sees every change to the folder, whatever state its index is in', async () => {
+    const folder = join(scratchFolder(), 'games');
+    const moveCounts = async () => (await openLibrary(folder)).games.map((each) => each.moveCount);
+    const [older, newer] = [new RecordFile(folder), new RecordFile(folder)];
+    older.save(game(3));
+    expect(await moveCounts()).toEqual([3]);
+    older.save(game(4));
+    newer.save(game(7, { startedAt: 2e12 }));
+    expect(await moveCounts()).toEqual([7, 4]);
+    const index = readFileSync(`${folder}.index`, 'utf8');
+    expect(index).toContain('"moveCount":7');
+    writeFileSync(`${folder}.index`, index.replace('"moveCount":7', '"moveCount":8'));
+    expect(await moveCounts()).toEqual([7, 4]);
+    deleteGame(newer.path);
+    expect(await moveCounts()).toEqual([4]);
+    writeFileSync(older.path, '(;B[');
+    expect(await openLibrary(folder)).toMatchObject({ games: [], damaged: [{ problem: { code: 'cut-short' } }] });
   });
 
   it("tallies the user's finished games by opponent and level", () => {

@@ -22,6 +22,7 @@ describe('move lists', () => {
     '1. h8\n1... i9\n2. j10 g7 *',
     'h8\ni9\nj10\ng7\n',
     'h8 i9\nj10 g7\n',
+    '```text\n`h8 i9 j10 g7`\n```',
     '# an opening\nh8 i9 j10 g7',
   ])('reads %j', (text) => expect(lines(text)).toEqual(['h8 i9 j10 g7']));
 

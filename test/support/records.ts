@@ -10,6 +10,8 @@ import type { ReadOptions } from '../../src/records/reading.ts';
 import type { GameRecord } from '../../src/records/record.ts';
 
 export const BLACK_WINS = 'h8 a1 i8 a2 j8 a3 k8 a4 l8';
+/** Black's open three wins in two at move 7. Black plays elsewhere, and White's own three wins. */
+export const MISSED_WIN = 'h8 c3 i8 d4 j8 e5 o15 f6 o13 g7';
 
 export const read = (text: string, options?: ReadOptions) => readGames(text, options).games[0];
 

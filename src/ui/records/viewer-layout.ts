@@ -1,0 +1,33 @@
+import { type BoardLayout, fitBoard } from '../board/layout.ts';
+import type { Look } from '../look/look.ts';
+import type { Size } from '../shell/page.tsx';
+
+export const GAP = 2;
+const PANEL = { least: 28, most: 62 };
+const STRIP = { least: 5, most: 9 };
+
+export interface ViewerLayout {
+  readonly board: BoardLayout;
+  readonly panel: Size;
+  /** The room for a chart or a comment: under the board when there is enough, and otherwise in the panel. */
+  readonly strip: Size & { readonly below: boolean };
+  readonly width: number;
+  readonly needs: Size;
+}
+
+/** The board on the left and a panel on the right. The last row is left for a question or a notice. */
+export function viewerLayout(size: number, body: Size, look: Look): ViewerLayout {
+  const board = fitBoard(size, { columns: body.columns - PANEL.least - GAP, rows: body.rows - 1 }, look);
+  const columns = Math.max(PANEL.least, Math.min(PANEL.most, body.columns - board.columns - GAP));
+  const width = board.columns + GAP + columns;
+  const spare = body.rows - 1 - board.rows;
+  const below = spare >= STRIP.least;
+  const strip = below
+    ? { columns: width, rows: Math.min(STRIP.most, spare), below }
+    : { columns, rows: STRIP.least, below };
+  const panel = {
+    columns,
+    rows: below ? Math.max(board.rows, Math.min(16, body.rows - 1 - strip.rows)) : body.rows - 1,
+  };
+  return { board, panel, strip, width, needs: { columns: board.columns + GAP + PANEL.least, rows: board.rows + 1 } };
+}

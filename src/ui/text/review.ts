@@ -1,0 +1,88 @@
+import type { MarkKind } from '../../engine/review/types.ts';
+import type { Hint } from '../widgets/hints.tsx';
+import { translations } from './language.ts';
+
+const moves = (count: number): string => `${count} move${count === 1 ? '' : 's'}`;
+
+export const reviewText = translations(
+  {
+    title: 'Review',
+    working: 'The engine is going through the game…',
+    kinds: {
+      inaccuracy: 'an inaccuracy',
+      mistake: 'a mistake',
+      blunder: 'a blunder',
+      'missed-win': 'a missed win',
+    } satisfies Record<MarkKind, string>,
+    mark: (number: number, color: string, point: string, kind: string) =>
+      `Move ${number}, ${color} ${point}, is ${kind}.`,
+    drop: (before: string, after: string) => `Chances fall from ${before} to ${after}.`,
+    better: (line: string) => `Better: ${line}`,
+    winIn: (count: number, line: string) => `It wins in ${moves(count)}: ${line}`,
+    decided: (number: number, color: string, point: string) => `Move ${number}, ${color} ${point}, decided the game.`,
+    decidedHere: 'It decided the game.',
+    undecided: 'No single move decided the game.',
+    clean: 'The engine found no mistakes.',
+    chances: (black: string, white: string) => `Chances: Black ${black}, White ${white}.`,
+    forced: (color: string, count: number) => `${color} wins by force in ${moves(count)}.`,
+    best: (line: string) => `The engine plays ${line}`,
+    chartTitle: "Black's winning chances",
+    keys: { mistakes: 'mistakes', better: 'better line', best: 'best line', puzzle: 'retry', decider: 'decider' },
+    help: [
+      ['↑ ↓', 'the previous or next marked move'],
+      ['d', 'the move that decided the game'],
+      ['b', "step through the better line, or the engine's line from here"],
+      ['r', 'retry a missed win as a puzzle, with the engine defending'],
+    ] as readonly Hint[],
+    legendTitle: 'Marks',
+    legend: 'In the chart the dark part is Black’s winning chances, and the light part White’s. Click it to jump.',
+    puzzle: {
+      title: 'Puzzle',
+      task: (color: string, count: number) => `${color} to play, and win in ${moves(count)}.`,
+      instead: (point: string) => `In the game, ${point} let the win go.`,
+      yourMove: (left: number) => `Your move. ${moves(left)} left.`,
+      defending: 'The engine is defending…',
+      solved: (count: number) => `Solved in ${moves(count)}!`,
+      late: 'There was a quicker win. Play on, or press r to try again.',
+      failed: 'That was not it. Press r to try again.',
+      keys: { aim: 'move', place: 'place', again: 'again', hint: 'hint', solution: 'solution' },
+    },
+  },
+  {
+    title: '复盘',
+    working: '引擎正在复盘…',
+    kinds: { inaccuracy: '缓手', mistake: '错着', blunder: '败着', 'missed-win': '漏杀' },
+    mark: (number, color, point, kind) => `第 ${number} 手，${color} ${point}，是${kind}。`,
+    drop: (before, after) => `胜率从 ${before} 降到 ${after}。`,
+    better: (line) => `更好的下法：${line}`,
+    winIn: (count, line) => `${count} 步可胜：${line}`,
+    decided: (number, color, point) => `第 ${number} 手，${color} ${point}，决定了胜负。`,
+    decidedHere: '这一手决定了胜负。',
+    undecided: '没有哪一手单独决定了胜负。',
+    clean: '引擎没有发现失误。',
+    chances: (black, white) => `胜率：黑方 ${black}，白方 ${white}。`,
+    forced: (color, count) => `${color} ${count} 步必胜。`,
+    best: (line) => `引擎会下 ${line}`,
+    chartTitle: '黑方胜率',
+    keys: { mistakes: '失误', better: '更好的下法', best: '引擎下法', puzzle: '重试', decider: '胜负手' },
+    help: [
+      ['↑ ↓', '上一个或下一个有标记的着手'],
+      ['d', '决定胜负的一手'],
+      ['b', '逐手查看更好的下法，或引擎在此处的下法'],
+      ['r', '把漏杀当作习题重试，由引擎防守'],
+    ],
+    legendTitle: '标记',
+    legend: '图中深色部分是黑方胜率，浅色部分是白方胜率。点击可跳转。',
+    puzzle: {
+      title: '习题',
+      task: (color, count) => `${color}先，${count} 步取胜。`,
+      instead: (point) => `实战下了 ${point}，错过了胜机。`,
+      yourMove: (left) => `轮到你了，还剩 ${left} 步。`,
+      defending: '引擎正在防守…',
+      solved: (count) => `解出来了，用了 ${count} 步！`,
+      late: '本来有更快的胜法。可以继续下，或按 r 重来。',
+      failed: '不是这样。按 r 重来。',
+      keys: { aim: '移动', place: '落子', again: '重来', hint: '提示', solution: '答案' },
+    },
+  },
+);
