@@ -1,5 +1,5 @@
 import { joinRoom } from '../session/join.ts';
-import { failOnClosure, nicknameFrom, runSession, type SessionFlags, started } from './session.ts';
+import { failOnClosure, nicknameFrom, runSession, type SessionFlags, started, usesFullScreen } from './session.ts';
 
 interface JoinFlags extends SessionFlags {
   readonly watch: boolean;
@@ -7,6 +7,10 @@ interface JoinFlags extends SessionFlags {
 
 export async function join(target: string, flags: JoinFlags): Promise<void> {
   const { watch } = flags;
+  if (target.trim() === '' && usesFullScreen(flags)) {
+    const { showRooms } = await import('../ui/launch.tsx');
+    return started(() => showRooms({ watch }, flags));
+  }
   const name = await nicknameFrom(flags);
   const session = await started(() => joinRoom({ ...flags, name, target: target.trim() }));
   failOnClosure(await runSession(session, flags, watch));

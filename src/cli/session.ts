@@ -62,6 +62,10 @@ export async function started<Started>(start: () => Promise<Started> | Started):
 
 /** Runs a session to its end, in the full screen or in line mode. Says why if its room closed first. */
 export async function runSession(session: Session, flags: SessionFlags, unattended = false): Promise<Closure | null> {
+  if (usesFullScreen(flags)) {
+    await (await import('../ui/launch.tsx')).showSession(session, flags);
+    return null;
+  }
   return (await import('../ui/line/game.ts')).playInLines(session, { json: flags.json ?? false, unattended });
 }
 

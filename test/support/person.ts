@@ -10,6 +10,7 @@ import { journalSchema } from '../../src/session/journal.ts';
 import { resumeHosting, resumeJoined } from '../../src/session/resume-lan.ts';
 import { targetOf } from '../../src/session/target.ts';
 import { parseTyped } from '../../src/ui/line/commands.ts';
+import { movesTold } from './line-process.ts';
 import type { SimulatedHost, SimulatedLan, SimulatedProcess } from './simulated-network.ts';
 
 /** Someone at a simulated machine, whose disk outlives the program. */
@@ -77,14 +78,7 @@ export class Person {
 
   /** The moves as a script that reads the events would have them. */
   get story() {
-    let moves: string[] = [];
-    for (const event of this.events) {
-      if (event.event === 'start') moves = [];
-      if (event.event === 'sync') moves = [...event.moves];
-      if (event.event === 'move' && moves.push(event.point) !== event.ply)
-        throw new Error(`${this.name} was told of ply ${event.ply} out of order`);
-    }
-    return moves.join(' ');
+    return movesTold(this.events);
   }
 
   heard(kind: string) {

@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { beginGame, LineProcess, playOut, stopLineProcesses, temporaryHome } from '../support/line-process.ts';
+
+afterEach(stopLineProcesses);
+
+const onLoopback = (args, home = temporaryHome()) => new LineProcess([...args, '--interface', '127.0.0.1'], { home });
+
+/** Other tests host on this loopback too, so each room has a name of its own. */
+async function openRoom(args = [], home = temporaryHome()) {
+  const room = `Room ${Math.random().toString(36).slice(2)}`;
+  const host = onLoopback(['host', '--room', room, ...args], home);
+  const { port } = await host.waitFor({ event: 'hosting' });
+  return { host, room, port, home };
+}
+
+test('two terminals with one data folder play, are both killed, and resume', async () => {
+  const { host, room, home } = await openRoom(['--log', join(temporaryHome(), 'log')]);
+  const guest = onLoopback(['join', room.toUpperCase()], home);
+  await beginGame(host, guest);
+  await playOut(host, guest, 'h8 a1 i8');
+  await Promise.all([host.kill(), guest.kill()]);
+  const secrets = readdirSync(join(home, 'unfinished')).map(
+    (name) => JSON.parse(readFileSync(join(home, 'unfinished', name), 'utf8')).secret,
+  );
+
+  const pair = [onLoopback(['resume'], home), onLoopback(['resume'], home)];
+  const starts = await Promise.all(pair.map((each) => each.waitFor({ event: 'start' })));
+  const [black, white] = starts[0].you === 'black' ? pair : pair.toReversed();
+  await Promise.all(pair.map((each) => each.waitFor({ event: 'sync', moves: ['h8', 'a1', 'i8'] })));
+  await playOut(black, white, 'a2 j8 a3 k8 a4 l8');
+  await white.waitFor({ event: 'end', winner: 'black' });
+  expect(await black.finish()).toBe(0);
+  expect([await white.exited, white.events.at(-1).reason]).toEqual([0, 'host-left']);
+
+  const records = readdirSync(join(home, 'games')).map((name) => readFileSync(join(home, 'games', name), 'utf8'));
+  expect([records.length, secrets.length, readdirSync(join(home, 'unfinished'))]).toEqual([2, 2, []]);
+  for (const record of records) for (const secret of secrets) expect(record).not.toContain(secret);
+});
+
+test('a house player plays game after game with no input, and its log holds no chat', async () => {
+  const log = join(temporaryHome(), 'log');
+  const { host, port } = await openRoom(['--bot', '1', '--log', log]);
+  host.child.stdin.end();
+  const guest = onLoopback(['join', `127.0.0.1:${port}`]).type('/say hush', '/ready');
+  await guest.waitFor({ event: 'move', ply: 1 });
+  const third = onLoopback(['join', `127.0.0.1:${port}`]);
+  expect([await third.exited, third.events.at(-1).code]).toEqual([1, 'full']);
+  await guest.type('/resign').waitFor({ event: 'end', winner: 'black' });
+  await guest.type('/rematch').waitFor({ event: 'start', you: 'black' });
+  await guest.type('a1').until(() => guest.moves.startsWith('a1 '));
+  expect(await host.kill('SIGTERM')).toBe(0);
+  await guest.waitFor({ event: 'away' });
+  expect(readFileSync(log, 'utf8')).toMatch(/"event":"chat".*"event":"start"/s);
+  expect(readFileSync(log, 'utf8')).not.toContain('hush');
+});
+
+test('a port in use, an unknown interface and a bad address each get a message', async () => {
+  const { port } = await openRoom();
+  const failures = [
+    onLoopback(['host', '--port', String(port)]),
+    new LineProcess(['host', '--interface', 'no-such-thing']),
+    onLoopback(['join', '127.0.0.999']),
+  ];
+  expect(await Promise.all(failures.map(({ exited }) => exited))).toEqual([1, 1, 1]);
+  expect(failures.map(({ events }) => events[0].code)).toEqual(['port-in-use', 'no-such-interface', 'bad-address']);
+});
