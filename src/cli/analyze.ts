@@ -68,6 +68,8 @@ async function think({ rule, size, moves }: Position, options: AnalyzeOptions, s
     if (analysis.lines[0].winIn !== null) proven.abort();
   };
   try {
+    // The time is for thinking, so let the engine load first.
+    await engine.search({ rule, size, moves, maxNodes: 1 });
     const control = { signal: AbortSignal.any([signal, proven.signal]), onProgress };
     return await engine.search({ rule, size, moves, timeMs, lines }, control);
   } finally {

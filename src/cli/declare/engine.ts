@@ -57,7 +57,7 @@ export function declareEngineCommands(program: Command): void {
   withExample(
     program.command('match').addHelpText('after', `\n${match.perSide}`),
     'gomoku match 4 3 --games 40',
-    'gomoku match full ./pbrain-other --time 100,25 --openings openings.txt',
+    'gomoku match full ./pbrain-other --time 100,25 --openings book.txt',
     'gomoku match full full --threads 2,1 --sprt 0,30',
   )
     .description(match.about)

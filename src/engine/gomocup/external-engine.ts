@@ -56,7 +56,7 @@ export class ExternalEngine implements Engine {
       }
       const { rule, size, moves } = request;
       const position = positionAfter(rule, size, moves);
-      const fallback = { point: nearestLegalPoint(position), timeMs: 0 };
+      const fallback = { point: request.only?.[0] ?? nearestLegalPoint(position), timeMs: 0 };
       const ask = async (): Promise<TimedMove> => (await this.#reach(rule, size, moves)).move(position, request);
       const answer = fallback.point === PASS ? null : await this.#unlessStopped(ask, control.signal);
       const { point, timeMs } = answer ?? fallback;

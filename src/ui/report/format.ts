@@ -15,5 +15,5 @@ export const formatCount = (count: number): string => Math.round(count).toLocale
 
 export function bar(fraction: number, width: number): string {
   const filled = Math.round(fraction * width);
-  return '█'.repeat(filled) + '░'.repeat(width - filled);
+  return '━'.repeat(filled) + '·'.repeat(width - filled);
 }

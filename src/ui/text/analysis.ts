@@ -14,7 +14,7 @@ export const analysisText = translations(
     lossIn: (moves: number) => `loss in ${moves}`,
     effort: (depth: number, nodes: string, seconds: string) => `depth ${depth} · ${nodes} nodes · ${seconds} s`,
     over: (moves: number) => `The game is over after ${moves} moves. Choose an earlier position with --move.`,
-    tooShort: (moves: number) => `The game has only ${moves} moves.`,
+    tooShort: (moves: number) => `The game ends at move ${moves}.`,
   },
   {
     toMove: (color, played) => `${color}下第 ${played + 1} 手`,

@@ -10,7 +10,7 @@ export const engineCommandText = translations(
       lines: 'how many moves to show (default 3, or 1 with --json)',
       move: 'look at the position after this many moves',
       number: 'which game of a file that holds several',
-      threads: 'how many cores to use',
+      threads: 'how many cores to use (default 1)',
     },
     engine: {
       about: 'speak the Gomocup protocol on standard input and output',
@@ -27,7 +27,7 @@ export const engineCommandText = translations(
       nodes: 'nodes a move',
       depth: 'search depth',
       threads: 'threads (default 1)',
-      perSide: 'An option marked <a[,b]> takes one value for both engines, or one for each; 0 leaves it unset.',
+      perSide: '<a[,b]> is one value for both engines, or one for each; 0 leaves it unset.',
       sprt: 'stop once it is clear whether the first engine leads by elo0 or by elo1',
       concurrency: 'how many games to play at once',
       tolerance: 'how many milliseconds late a move may be before it loses',
@@ -47,7 +47,7 @@ export const engineCommandText = translations(
       lines: '显示几个着法（默认 3，带 --json 时为 1）',
       move: '分析第几手之后的局面',
       number: '文件中有多局时选第几局',
-      threads: '使用几个处理器核心',
+      threads: '使用几个处理器核心（默认 1）',
     },
     engine: {
       about: '在标准输入输出上使用 Gomocup 协议',
