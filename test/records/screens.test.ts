@@ -1,8 +1,9 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { MISSED_WIN, scratchFolder } from '../support/records.ts';
-import { gomokuInTerminal, KEYS } from '../support/terminal.ts';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { MISSED_WIN, mainLine, read, scratchFolder } from '../support/records.ts';
+import { GOMOKU, gomokuInTerminal, KEYS } from '../support/terminal.ts';
 
 function open(args: string[], files: Record<string, string> = {}) {
   const home = scratchFolder();
@@ -39,6 +40,32 @@ it('opens, exports and deletes from the library', async () => {
   expect(existsSync(original)).toBe(false);
 });
 
+it('continues a suspended game in its own file, and any other in a new one', async () => {
+  const home = scratchFolder();
+  execFileSync(process.execPath, [GOMOKU, 'play', '--two-player'], {
+    env: { GOMOKU_HOME: home },
+    input: 'c3\nd4\n/quit\n',
+  });
+  writeFileSync(join(home, 'games/other.sgf'), '(;PB[Wren];B[aa];W[bb])');
+  const saved = () =>
+    readdirSync(join(home, 'games'))
+      .map((name) => mainLine(read(readFileSync(join(home, 'games', name), 'utf8'))))
+      .sort();
+  for (const [keys, last, lines] of [
+    ['c', 'd4', ['a15 b14', 'c3 d4 h8']],
+    [`${KEYS.down}c`, 'b14', ['a15 b14', expect.stringMatching(/^a15 b14 h8/), 'c3 d4 h8']],
+  ] as const) {
+    const screen = gomokuInTerminal(['games'], { home });
+    onTestFinished(() => screen.close());
+    await screen.waitFor('Wren');
+    screen.type(keys);
+    await screen.waitFor(last);
+    screen.type('h8', KEYS.enter);
+    await vi.waitFor(() => expect(saved()).toEqual(lines), 30_000);
+    await screen.close();
+  }
+});
+
 it('plays on against the engine from any position', async () => {
   const screen = open(['replay', 'h8 i9 j10 g7']);
   await screen.waitFor('move 0/4');
@@ -63,7 +90,7 @@ it('reviews a game, and retries its missed win as a puzzle', async () => {
   const screen = open(['review', MISSED_WIN, '--time', '2000']);
   await screen.waitFor('mistakes');
   screen.type('g', '7', KEYS.enter);
-  await screen.waitFor(/Move 7, Black o15, is a missed win[\s\S]*wins in 2 moves/);
+  await screen.waitFor(/Move 7, Black o15, is a missed win[\s\S]*Win in 2 moves/);
   screen.type('r');
   await screen.waitFor('Black to play, and win in 2 moves');
   screen.type(KEYS.left, KEYS.enter);

@@ -79,6 +79,7 @@ function barRows({ chances, firstPly, currentPly, columns, rows }: Plot, look: L
       if (chance === null) return { char: row === Math.floor(height / 2) ? '.' : ' ' };
       const style = index === currentPly - firstPly ? current : usual;
       const char = barPiece(chance, row, height, look.ascii);
+      if (char === ' ' && !style.background) return { char: look.ascii ? '-' : '·' };
       // Painted rather than drawn where it can be, since many fonts leave gaps around a full block.
       return char === '█' && style.color ? { char: ' ', background: style.color } : { char, ...style };
     }),

@@ -157,22 +157,24 @@ function Remarks({ progress: { review, fraction, error }, mark, judged, columns,
       </>
     );
   }
+  const decider = <Paragraph dimColor={look.dim}>{wrapped(describeDecider(review, offset))}</Paragraph>;
   if (mark) {
     const { what, cost, better } = describeMark(mark, mark.ply - offset);
     return (
       <>
         <Paragraph bold color={markColor(mark.kind, look)}>
-          {wrapped(mark.ply === review.decidingPly ? `${what} ${text.decidedHere}` : what)}
+          {wrapped(mark.ply === review.decidingPly ? text.decidedHere(what) : what)}
         </Paragraph>
-        <Paragraph>{wrapped(cost)}</Paragraph>
         <Paragraph color={look.good}>{wrapped(better)}</Paragraph>
+        <Paragraph>{wrapped(cost)}</Paragraph>
+        {mark.ply !== review.decidingPly && decider}
       </>
     );
   }
   return (
     <>
       {judged && describeChances(judged).map((sentence) => <Line key={sentence}>{sentence}</Line>)}
-      <Paragraph dimColor={look.dim}>{wrapped(describeDecider(review, offset))}</Paragraph>
+      {decider}
     </>
   );
 }
