@@ -1,3 +1,4 @@
+import { isLoopback } from '../protocol/address.ts';
 import type { Address, Cancel, Network, Socket } from '../protocol/api.ts';
 import { type Frame, readFrame } from '../protocol/frame.ts';
 import { DISCOVERY_PORT, openDiscoverySocket } from '../protocol/ports.ts';
@@ -10,19 +11,28 @@ export function broadcast(network: Network, socket: Socket, datagram: Uint8Array
 }
 
 /** The frames that come to `socket`, and those broadcast to everyone. Cancelling leaves `socket` open. */
-export function listen(network: Network, socket: Socket, receive: (frame: Frame, from: Address) => void): Cancel {
-  const read = (datagram: Uint8Array, from: Address): void => {
-    const frame = readFrame(datagram);
-    if (frame) receive(frame, from);
-  };
+export function listen(
+  network: Network,
+  socket: Socket,
+  receive: (frame: Frame, from: Address, shared: boolean) => void,
+): Cancel {
+  const reader =
+    (shared: boolean) =>
+    (datagram: Uint8Array, from: Address): void => {
+      const frame = readFrame(datagram);
+      if (frame) receive(frame, from, shared);
+    };
   const shared = openDiscoverySocket(network);
-  shared?.onDatagram(read);
-  const cancel = socket.onDatagram(read);
+  shared?.onDatagram(reader(true));
+  const cancel = socket.onDatagram(reader(false));
   return () => {
     cancel();
     shared?.close();
   };
 }
+
+export const isThisMachine = (network: Network, host: string): boolean =>
+  isLoopback(host) || network.interfaces().some(({ address }) => address === host);
 
 /** Changes when an interface comes, goes or gets a new address. */
 export const interfaceFingerprint = (network: Network): string =>

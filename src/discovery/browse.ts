@@ -16,6 +16,8 @@ const CHANGE_GAP_MS = 25;
 export interface RoomBrowser {
   /** In the order in which they were found. The same array until something changes. */
   rooms(): readonly ListedRoom[];
+  /** Whether another machine has answered a broadcast. */
+  broadcastWorks(): boolean;
   stop(): void;
 }
 
@@ -46,6 +48,7 @@ export function browse(
 
   return {
     rooms: () => rooms,
+    broadcastWorks: () => search.broadcastWorks,
     stop() {
       cancelPause?.();
       search.stop();

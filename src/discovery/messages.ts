@@ -46,7 +46,7 @@ export function asksFor(tag: number, { version, body }: Frame): boolean {
 
 export const RoomId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(999));
-const Word = v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,15}$/i));
+export const Word = v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,15}$/i));
 
 export const Details = v.pipe(
   v.record(Word, v.union([cleanedText(24), v.pipe(v.number(), v.finite())])),

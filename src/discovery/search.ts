@@ -1,11 +1,11 @@
-import { formatAddress, isLoopback } from '../protocol/address.ts';
+import { formatAddress } from '../protocol/address.ts';
 import type { Address, Cancel, Mdns, Network, Socket } from '../protocol/api.ts';
 import { type Frame, FrameType } from '../protocol/frame.ts';
 import { DISCOVERY_PORT, openFirstFree, ROOM_PORTS, SEARCH_PORTS } from '../protocol/ports.ts';
 import { randomId } from '../protocol/primitives.ts';
 import { Alarm, repeat } from '../protocol/timers.ts';
 import type { Target } from './address.ts';
-import { broadcast, interfaceFingerprint, listen } from './broadcast.ts';
+import { broadcast, interfaceFingerprint, isThisMachine, listen } from './broadcast.ts';
 import { ANY_ROOM, hostRequest, MDNS_SERVICE, readDescription, tagOf } from './messages.ts';
 import { type Sighting, Sightings } from './sightings.ts';
 
@@ -32,6 +32,8 @@ export interface SearchPlan {
 /** Asks for rooms in every way there is, and keeps track of the addresses that answer. */
 export class Search {
   readonly sightings = new Sightings();
+  /** Another machine has answered a request to everyone. */
+  broadcastWorks = false;
   private readonly network: Network;
   private readonly plan: SearchPlan;
   private readonly socket: Socket;
@@ -42,7 +44,6 @@ export class Search {
   private readonly cancels: Cancel[];
   private cancelRounds: Cancel | undefined;
   private readonly askedAt = { everyone: -Infinity, localPorts: -Infinity, mdns: -Infinity };
-  private broadcastWorks = false;
 
   constructor(network: Network, plan: SearchPlan) {
     this.network = network;
@@ -134,17 +135,13 @@ export class Search {
     if (!description || (roomId !== undefined && description.id !== roomId)) return;
     const asked = frame.id === this.token;
     if (target && !asked && !this.sightings.has(formatAddress(from))) return;
-    this.broadcastWorks ||= asked && !this.isThisMachine(from.host);
+    this.broadcastWorks ||= asked && !isThisMachine(this.network, from.host);
     const now = this.network.clock.now();
     const sighting = this.sightings.at(from, now);
     sighting.earn(frame.datagram.length);
     sighting.answered({ description, version: frame.version, tag: tagOf(description.id) }, frame.id, now);
     this.tend(sighting);
     answered?.(sighting);
-  }
-
-  private isThisMachine(host: string): boolean {
-    return isLoopback(host) || this.network.interfaces().some(({ address }) => address === host);
   }
 
   /** Asks an address that is unproved or overdue, and forgets one that has stayed silent. */

@@ -26,6 +26,8 @@ export interface Socket {
 export interface NetworkInterface {
   readonly name: string;
   readonly address: string;
+  /** The length of the subnet's prefix. */
+  readonly prefix: number;
   readonly broadcast: string;
   readonly loopback: boolean;
 }

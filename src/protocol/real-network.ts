@@ -42,7 +42,7 @@ function allInterfaces(): NetworkInterface[] {
     for (const { family, address, cidr, internal } of entries) {
       if (family !== 'IPv4' || !cidr) continue;
       const broadcast = ipaddr.IPv4.broadcastAddressFromCIDR(cidr).toString();
-      found.push({ name, address, broadcast, loopback: internal });
+      found.push({ name, address, prefix: ipaddr.parseCIDR(cidr)[1], broadcast, loopback: internal });
     }
   }
   return found.sort((a, b) => Number(a.loopback) - Number(b.loopback));

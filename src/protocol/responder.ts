@@ -4,7 +4,7 @@ import { type Frame, FrameType, HEADER_BYTES, writeFrame } from './frame.ts';
 import { HANDSHAKES, HANDSHAKES_PER_HOST, MAX_HALF_OPEN } from './limits.ts';
 import { type Response, respond } from './noise.ts';
 import { KEY_BYTES, type KeyPair, newKeyPair } from './primitives.ts';
-import { RateLimit } from './rate-limit.ts';
+import { HostRateLimit } from './rate-limit.ts';
 import { RecentMap } from './recent-map.ts';
 import { CONFIRMATION_BYTES, Session } from './session.ts';
 
@@ -34,8 +34,7 @@ export class Responder {
   private readonly sessions: Sessions;
   private readonly byHello = new RecentMap<string, HalfOpen>(MAX_HALF_OPEN);
   private readonly byId = new RecentMap<number, HalfOpen>(MAX_HALF_OPEN);
-  private readonly overall = new RateLimit(HANDSHAKES.perSecond, HANDSHAKES.burst);
-  private readonly perHost = new RecentMap<string, RateLimit>(MAX_HALF_OPEN);
+  private readonly budget = new HostRateLimit(HANDSHAKES, HANDSHAKES_PER_HOST);
 
   constructor(fixed: KeyPair, sessions: Sessions) {
     this.fixed = fixed;
@@ -63,7 +62,7 @@ export class Responder {
   /** The address is the one that the WELCOME went to, which the CONFIRM proves. */
   complete(confirm: Frame, from: Address, now: number): { session: Session; address: Address } | null {
     const halfOpen = this.byId.get(confirm.id);
-    if (!halfOpen || !this.affords(from, now)) return null;
+    if (!halfOpen || !this.budget.take(from.host, now)) return null;
     const finished = halfOpen.response.finish(confirm.body.subarray(0, CONFIRMATION_BYTES));
     if (!finished) return null;
     const { localId, remoteId, address } = halfOpen;
@@ -72,16 +71,10 @@ export class Responder {
   }
 
   private begin(hello: Frame, address: Address, now: number): HalfOpen | null {
-    if (!this.affords(address, now)) return null;
+    if (!this.budget.take(address.host, now)) return null;
     const localId = this.sessions.unusedId();
     const own = { fixed: this.fixed, ephemeral: newKeyPair() };
     const response = respond(own, hello.datagram.subarray(0, HEADER_BYTES), hello.body, idBytes(localId));
     return response && { localId, remoteId: hello.id, address, response };
-  }
-
-  private affords({ host }: Address, now: number): boolean {
-    const limit = this.perHost.get(host) ?? new RateLimit(HANDSHAKES_PER_HOST.perSecond, HANDSHAKES_PER_HOST.burst);
-    this.perHost.set(host, limit);
-    return limit.take(now) && this.overall.take(now);
   }
 }

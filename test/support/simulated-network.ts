@@ -28,7 +28,7 @@ export interface Sent {
 type Listener = (datagram: Uint8Array, from: Address) => void;
 
 const BROADCAST = '10.0.255.255';
-const LOOPBACK = { name: 'lo', address: '127.0.0.1', broadcast: '127.255.255.255', loopback: true };
+const LOOPBACK = { name: 'lo', address: '127.0.0.1', prefix: 8, broadcast: '127.255.255.255', loopback: true };
 const MDNS = { host: '224.0.0.251', port: 5353 };
 const MDNS_ANSWER_BYTES = 260;
 const LOCAL_DELAY_MS = 0.05;
@@ -248,7 +248,7 @@ export class SimulatedProcess implements Network {
   }
 
   interfaces() {
-    return [{ name: 'wlan0', address: this.host.address, broadcast: BROADCAST, loopback: false }, LOOPBACK];
+    return [{ name: 'wlan0', address: this.host.address, prefix: 16, broadcast: BROADCAST, loopback: false }, LOOPBACK];
   }
 
   open(port?: number) {
