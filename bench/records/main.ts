@@ -85,7 +85,7 @@ async function reading() {
   const collection = sampleGames(2000);
   const texts = {
     '600 KB book': openingBook(600_000),
-    '6 MB book': openingBook(6_000_000),
+    '4.8 MB book': openingBook(4_800_000),
     '2,000 games': collection.map(writeSgf).join(''),
   };
   for (const [name, text] of Object.entries(texts)) {

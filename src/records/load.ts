@@ -80,7 +80,7 @@ function looksLikePath(source: string): boolean {
 }
 
 /** Reads a stream rather than a whole file, so that the limit holds for pipes too. */
-async function readText(stream: Readable, file?: string): Promise<string> {
+export async function readText(stream: Readable, file?: string): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {

@@ -66,7 +66,7 @@ export class Reading {
     const onBoard = judge.result;
     if (!stated || !onBoard) return stated ?? onBoard;
     if (stated.winner === onBoard.winner) return stated.reason ? stated : onBoard;
-    if (onBoard.reason !== 'five' || !onBoard.winner || judge.endedByOverline()) return stated;
+    if (onBoard.reason !== 'five' || !onBoard.winner || judge.endedByOverline) return stated;
     this.note({ code: 'result-conflict', game: this.games.length + 1, onBoard: onBoard.winner });
     return onBoard;
   }
