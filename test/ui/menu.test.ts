@@ -1,0 +1,50 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cellOfPoint, launch, stoneAt } from '../support/screens.ts';
+import { KEYS } from '../support/terminal.ts';
+
+test('a first run suggests a name and plays the computer in two keys; choices are remembered', async () => {
+  const first = await launch('', /Welcome! You play as [A-Z][a-z]+\d\d\./);
+  first.type('n', '水獭x', KEYS.backspace);
+  await first.waitFor('Nickname> 水獭');
+  const { cursorX, cursorY } = first.screen.buffer.active;
+  expect({ x: cursorX - 4, y: cursorY }).toEqual(first.find('水獭'));
+  first.type(KEYS.enter, KEYS.enter, KEYS.enter);
+  await first.waitFor(/水獭 \(you\)[\s\S]*Computer 3[\s\S]*Your move/);
+
+  first.type(KEYS.escape);
+  await first.waitFor('Host a game');
+  first.type('t', KEYS.right, KEYS.down, KEYS.left, KEYS.enter);
+  await first.waitFor('standard · 14x14');
+  const second = await launch('', 'Host a game', { home: first.home });
+  expect(second.text()).not.toContain('Welcome');
+  second.click(second.find('Two at one'));
+  await second.waitFor(/standard[\s\S]*14x14/);
+});
+
+test('settings apply at once and are kept', async () => {
+  const terminal = await launch('', 'Settings');
+  terminal.type('s', KEYS.right, KEYS.down.repeat(4), KEYS.right, KEYS.up.repeat(3), KEYS.left);
+  await terminal.waitFor(/主题 +宣纸[\s\S]*二次点击 +开/);
+  terminal.type(KEYS.down, '\x15', 'Heron', KEYS.enter, 't', KEYS.enter);
+  await terminal.waitFor('轮到 Heron');
+  const saved = JSON.parse(readFileSync(join(terminal.home, 'settings.json'), 'utf8'));
+  expect(saved).toMatchObject({ version: 1, theme: 'paper', language: 'zh', secondClick: true, nickname: 'Heron' });
+
+  for (const name of ['c3', 'e5', 'e5']) terminal.click(cellOfPoint(terminal, name));
+  await terminal.waitFor('1. e5');
+  expect(stoneAt(terminal, 'c3')).toBeNull();
+});
+
+test('a damaged settings file is named and left alone', async () => {
+  const { home } = await launch('--version', /\d/);
+  const path = join(home, 'settings.json');
+  writeFileSync(path, '{"theme": ');
+  const terminal = await launch('', 'The settings file is damaged', { home });
+  terminal.type('s', KEYS.right);
+  await terminal.waitFor('paper');
+  terminal.type(KEYS.ctrlC);
+  await terminal.exited;
+  expect(readFileSync(path, 'utf8')).toBe('{"theme": ');
+});

@@ -1,0 +1,60 @@
+import { randomUUID } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { launch, playInTurns, stoneAt } from '../support/screens.ts';
+import { KEYS } from '../support/terminal.ts';
+
+const LOOPBACK = '--interface 127.0.0.1';
+
+test('a private room, from the knock to the host leaving', async () => {
+  const room = randomUUID().slice(0, 8);
+  const host = await launch(`host --room ${room} --name Otter --private ${LOOPBACK}`, 'Waiting for someone');
+  expect(host.text()).toMatch(/gomoku join 127\.0\.0\.1[\s\S]*firewall/);
+  const guest = await launch(`join ${room} --name 苍鹭 ${LOOPBACK}`, 'Waiting for the host to let you in');
+  await host.waitFor('苍鹭 (127.0.0.1) knocks');
+  expect(host.output).toContain('\x07');
+  host.type('y');
+  await guest.waitFor('Press enter when you are ready');
+  guest.type(KEYS.enter);
+  await host.waitFor(/苍鹭 +ready/);
+  // A message that is half typed when the game starts stays a message.
+  guest.type(KEYS.tab, 'h8 ');
+  await guest.waitFor('say> h8');
+  host.type(KEYS.enter);
+  await guest.waitFor('Otter to move');
+  guest.type('is mine\r');
+  await host.waitFor('苍鹭: h8 is mine');
+
+  await playInTurns(host, guest, 'h8 h9 i8 i9');
+  guest.type('u');
+  await host.waitFor('苍鹭 asks to take a move back');
+  host.type('y');
+  await guest.waitFor(() => stoneAt(guest, 'i9') === null);
+  await host.waitFor('苍鹭 to move');
+
+  const watcher = await launch(`watch ${room} --name Wren ${LOOPBACK}`, 'Waiting for the host');
+  await host.waitFor('Wren (127.0.0.1) knocks');
+  host.type('y');
+  await watcher.waitFor(/1\. h8 +h9 +3\. i8/);
+  watcher.type(KEYS.left);
+  guest.type('a1\r');
+  await watcher.waitFor('Move 2 of 4');
+  expect([stoneAt(watcher, 'h9'), stoneAt(watcher, 'i8')]).toEqual(['white', null]);
+  host.type('w');
+  await host.waitFor(/Wren +watching · 127\.0\.0\.1 · link \d+ ms[\s\S]*Wren is watching/);
+  host.type('q', '/resign\r');
+  await guest.waitFor('You win!');
+  guest.type('r');
+  await host.waitFor(/You lose[\s\S]*苍鹭 wants to play again/);
+  host.type('r');
+  await guest.waitFor(/苍鹭 \(you\) +1 win[\s\S]*Your move/);
+
+  guest.type('/draw\r');
+  await host.waitFor('offers a draw');
+  host.type('y');
+  await host.waitFor('Draw by agreement');
+  host.type(KEYS.escape);
+  await host.waitFor('Close the room for everyone?');
+  host.type('y');
+  await guest.waitFor(/Rooms on this network[\s\S]*The host closed the room/);
+  expect((await host.exited).exitCode).toBe(0);
+});
