@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 
 /** Ink loads its devtools only when DEV is set, but they would still be bundled, with packages that we lack. */
@@ -6,7 +7,7 @@ const withoutDevtools: Plugin = {
   setup: (build) => build.onLoad({ filter: /ink[\\/]build[\\/]devtools\.js$/ }, () => ({ contents: '' })),
 };
 
-export const BUNDLE_OPTIONS = {
+export const PLAIN_OPTIONS = {
   bundle: true,
   format: 'esm',
   platform: 'node',
@@ -21,4 +22,28 @@ export const BUNDLE_OPTIONS = {
   banner: {
     js: "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);",
   },
+} satisfies BuildOptions;
+
+const QUICK_VERSIONS: Record<string, string> = {
+  'string-width': resolve('src/ui/terminal/quick/string-width.ts'),
+  '@alcalzone/ansi-tokenize': resolve('src/ui/terminal/quick/ansi-tokenize.ts'),
+};
+
+/** Each of these wraps the library that it stands in for, and gives the same results. */
+const withQuickVersions: Plugin = {
+  name: 'with-quick-versions',
+  setup: (build) =>
+    build.onResolve({ filter: new RegExp(`^(${Object.keys(QUICK_VERSIONS).join('|')})$`) }, ({ path, importer }) =>
+      importer === QUICK_VERSIONS[path] ? undefined : { path: QUICK_VERSIONS[path] },
+    ),
+};
+
+/** The plain options, tuned for a quick start and quick frames. */
+export const BUNDLE_OPTIONS = {
+  ...PLAIN_OPTIONS,
+  plugins: [...PLAIN_OPTIONS.plugins, withQuickVersions],
+  // Yoga would load Node's whole HTTP client to fetch its WebAssembly from a string that it holds.
+  define: { ...PLAIN_OPTIONS.define, fetch: 'undefined' },
+  // Such a pattern is then built when its code runs, and not also checked when its file loads.
+  supported: { 'regexp-unicode-property-escapes': false },
 } satisfies BuildOptions;

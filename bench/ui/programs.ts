@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { BUNDLE_OPTIONS } from '../../scripts/bundle-options.ts';
+import { PLAIN_OPTIONS } from '../../scripts/bundle-options.ts';
 import { type TerminalOptions, TestTerminal } from '../../test/support/terminal.ts';
 
 export interface Programs {
@@ -10,7 +10,7 @@ export interface Programs {
   readonly baseline: string;
 }
 
-/** Packs and installs the game into `folder`, and bundles the plain Ink board there in the same way. */
+/** Packs and installs the game into `folder`, and bundles the plain Ink board there. */
 export async function installPrograms(folder: string): Promise<Programs> {
   const npm = (args: string, cwd?: string): string => execSync(`npm --silent ${args}`, { cwd, encoding: 'utf8' });
   npm('run build');
@@ -18,7 +18,7 @@ export async function installPrograms(folder: string): Promise<Programs> {
   writeFileSync(join(folder, 'package.json'), '{}');
   npm(`install --offline --no-audit ./${tarball}`, folder);
   const baseline = join(folder, 'baseline.mjs');
-  await build({ ...BUNDLE_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/baseline.tsx'], outfile: baseline });
+  await build({ ...PLAIN_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/baseline.tsx'], outfile: baseline });
   return { gomoku: join(folder, 'node_modules/lan-gomoku/dist/gomoku.js'), baseline };
 }
 

@@ -81,7 +81,11 @@ export class TestTerminal {
 
   lines(): string[] {
     const { active } = this.screen.buffer;
-    const lineAt = (y: number) => active.getLine(active.baseY + y)?.translateToString(true) ?? '';
+    const lineAt = (y: number) =>
+      active
+        .getLine(active.baseY + y)
+        ?.translateToString(true, 0, this.screen.cols)
+        .trimEnd() ?? '';
     return Array.from({ length: this.screen.rows }, (_, y) => lineAt(y));
   }
 

@@ -22,7 +22,7 @@ type Scene = typeof scene extends fc.Arbitrary<infer Value> ? Value : never;
 async function shownAfter(scenes: Scene[]) {
   const screen = new xterm.Terminal({ cols: COLUMNS, rows: ROWS, allowProposedApi: true });
   let output = '';
-  const display = new Display({ columns: COLUMNS, rows: ROWS, write: (text) => (output += text) });
+  const display = new Display({ columns: COLUMNS, rows: ROWS, write: (text) => (output += text) }, () => {});
   const page = new Surface((frame) => display.setPage(frame));
   const box = createRef<DOMElement>();
   for (const { left, right, top, cells } of scenes) {

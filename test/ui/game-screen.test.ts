@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { cellOfPoint, launch, stoneAt } from '../support/screens.ts';
 import { KEYS, type TestTerminal } from '../support/terminal.ts';
 
-const twoPlayers = (flags = '', options = {}) => launch(`play --two-player --name Otter ${flags}`, 'Two players', options);
+const twoPlayers = (flags = '', options = {}) =>
+  launch(`play --two-player --name Otter ${flags}`, 'Two players', options);
 const typed = (moves: string) => moves.split(' ').map((move) => `${move}\r`);
 function charsAround(terminal: TestTerminal, name: string) {
   const { x, y } = cellOfPoint(terminal, name);
@@ -18,7 +19,12 @@ test('a game by arrows, mouse, typing and pasting, all in one burst', async () =
   terminal.type('9\r');
   await terminal.waitFor(/7\. f8 +f9/);
   expect(['c8', 'c9', 'd8', 'd9', 'e8', 'h8'].map((name) => stoneAt(terminal, name))).toEqual([
-    'black', 'white', 'black', 'white', 'black', null,
+    'black',
+    'white',
+    'black',
+    'white',
+    'black',
+    null,
   ]);
 
   terminal.hover(cellOfPoint(terminal, 'm3'));
@@ -69,7 +75,7 @@ test('renju marks and refuses a forbidden point, and help explains the rule', as
   await terminal.waitFor('Black may not make two open threes');
   expect(terminal.text()).not.toContain('┼');
   terminal.type('q', '/un');
-  await terminal.waitFor(/\/undo +take back/);
+  await terminal.waitFor(/▸\/undo +take back/);
   terminal.type(KEYS.tab, KEYS.enter);
   await terminal.waitFor(() => stoneAt(terminal, 'a7') === null && stoneAt(terminal, 'h10') === 'black');
 
@@ -117,7 +123,9 @@ test.each([
   const terminal = await twoPlayers('', { env: { CI: 'true', ...env } });
   const { x, y } = cellOfPoint(terminal, 'a1');
   expect(terminal.cell(x, y).getBgColor()).toBe(wood);
-  expect(terminal.output).not.toMatch(wood === 179 ? /[34]8;2;/ : wood === 3 ? /\[[34]8;/ : /\[(3[0-8]|4[0-8]|9\d|10\d)[;m]/);
+  expect(terminal.output).not.toMatch(
+    wood === 179 ? /[34]8;2;/ : wood === 3 ? /\[[34]8;/ : /\[(3[0-8]|4[0-8]|9\d|10\d)[;m]/,
+  );
 });
 
 test('where ambiguous characters are wide, none is used', async () => {

@@ -6,9 +6,12 @@ import type { JoinRoom } from '../lan/room-list.tsx';
 
 export async function sessionScreen(session: Session, toListOnClosure = false): Promise<ReactElement> {
   const { SessionScreen } = await import('./session-screen.tsx');
-  const review = async (_path: string): Promise<ReactElement> => Promise.reject(new Error('Not available yet.'));
   return (
-    <SessionScreen session={session} toListOnClosure={toListOnClosure} open={{ review, joiner, rooms: roomsScreen }} />
+    <SessionScreen
+      session={session}
+      toListOnClosure={toListOnClosure}
+      open={{ review: reviewScreen, joiner, rooms: roomsScreen }}
+    />
   );
 }
 
@@ -37,4 +40,12 @@ export function joiner(options: LanOptions): JoinRoom {
 export async function roomsScreen(watch = false): Promise<ReactElement> {
   const { RoomsScreen } = await import('../lan/rooms-screen.tsx');
   return <RoomsScreen joiner={joiner} watch={watch} />;
+}
+
+export async function libraryScreen(): Promise<ReactElement> {
+  return (await import('../records/open.tsx')).libraryScreen({ offlineGameScreen, resumedGameScreen });
+}
+
+async function reviewScreen(path: string): Promise<ReactElement> {
+  return (await import('../records/open.tsx')).reviewScreen(path, { offlineGameScreen, resumedGameScreen });
 }

@@ -1,5 +1,5 @@
 import type { LanOptions, Opponent } from '../../session/api.ts';
-import { hostedGameScreen, offlineGameScreen, resumedGameScreen, roomsScreen } from '../game/open.tsx';
+import { hostedGameScreen, libraryScreen, offlineGameScreen, resumedGameScreen, roomsScreen } from '../game/open.tsx';
 import type { ScreenSource, Shell } from '../shell/context.ts';
 import { opponentName } from '../text/game.ts';
 import { menuText } from '../text/menu.ts';
@@ -41,6 +41,7 @@ export function menuEntries(shell: Shell, lan: LanOptions): Entry[] {
       key: 't',
       screen: setUp('two', (chosen) => offline({ ...chosen, color: 'black' }, { kind: 'person' })),
     },
+    { id: 'games', key: 'g', screen: libraryScreen },
     { id: 'settings', key: 's', screen: () => <SettingsScreen /> },
   ];
 }

@@ -12,7 +12,7 @@ import { chooseLanguage, setLanguage } from '../text/language.ts';
 import { describeSettingsProblem } from '../text/settings-problem.ts';
 import type { ScreenSource, Shell, Surroundings } from './context.ts';
 import { InputRouter } from './input-router.ts';
-import { Root, type StackEntry } from './root.tsx';
+import { Committer, Root, type StackEntry } from './root.tsx';
 
 export interface AppOptions {
   /** Stands in for the saved nickname during this run. */
@@ -32,6 +32,7 @@ export class App implements Shell {
   readonly #onEnd: (ending: Ending) => void;
   readonly #settings = openSettings();
   readonly #router = new InputRouter();
+  readonly #committer = new Committer();
   readonly #work = new Set<Promise<unknown>>();
   readonly #inputs: Input[] = [];
   readonly #terminal: Terminal;
@@ -44,6 +45,8 @@ export class App implements Shell {
   #notice: string | null = null;
   #wide = false;
   #loading = false;
+  #stale = false;
+  #advancing = false;
   #ended = false;
 
   constructor({ name, ...network }: AppOptions, onEnd: (ending: Ending) => void) {
@@ -61,7 +64,7 @@ export class App implements Shell {
       },
       lost: () => this.quit(),
     });
-    this.#display = new Display(this.#terminal);
+    this.#display = new Display(this.#terminal, () => void this.#advance());
     this.#page = new Surface((frame) => this.#display.setPage(frame));
     this.#page.ended().catch((error: unknown) => this.end({ error }));
     this.#surroundings = this.#survey();
@@ -89,7 +92,7 @@ export class App implements Shell {
     this.end({ farewell });
   }
 
-  notify(message: string): void {
+  notify(message: string | null): void {
     this.#notice = message;
     this.#drawSoon();
   }
@@ -144,7 +147,7 @@ export class App implements Shell {
     };
     void source.then(show, fail).then(() => {
       this.#loading = false;
-      this.#receive([]);
+      return this.#advance();
     });
   }
 
@@ -172,25 +175,41 @@ export class App implements Shell {
       else if (key === 'ctrl-l') this.#refresh();
       else this.#inputs.push(input);
     }
-    this.#draw();
-    while (!this.#loading && !this.#ended) {
-      const input = this.#inputs.shift();
-      if (!input) break;
-      if (input.type === 'key' || (input.type === 'mouse' && input.kind === 'click')) this.#notice = null;
-      this.#router.route(input);
-      // The next input must meet the state that this one left.
-      this.#draw();
+    void this.#advance();
+  }
+
+  /** Hands out the waiting inputs, each to screens that have taken in the one before, and then shows the result. */
+  async #advance(): Promise<void> {
+    if (this.#advancing) return;
+    this.#advancing = true;
+    while (!this.#ended) {
+      await this.#committer.commit();
+      if (this.#ended) return;
+      if (this.#stale) this.#draw();
+      else if (this.#loading || !this.#route(this.#inputs.shift())) break;
     }
+    this.#advancing = false;
     if (!this.#ended) this.#display.flush();
   }
 
+  #route(input: Input | undefined): boolean {
+    if (!input) return false;
+    const pressed = input.type === 'key' || (input.type === 'mouse' && input.kind === 'click');
+    if (pressed && this.#notice !== null) this.notify(null);
+    this.#router.route(input);
+    return true;
+  }
+
   #drawSoon(): void {
-    queueMicrotask(() => this.#draw());
+    this.#stale = true;
+    void this.#advance();
   }
 
   #draw(): void {
-    if (this.#ended) return;
-    const root = <Root surroundings={this.#surroundings} stack={this.#stack} notice={this.#notice} />;
-    this.#page.draw(root, this.#surroundings.columns);
+    this.#stale = false;
+    this.#page.draw(
+      <Root surroundings={this.#surroundings} stack={this.#stack} notice={this.#notice} committer={this.#committer} />,
+      this.#surroundings.columns,
+    );
   }
 }

@@ -41,6 +41,7 @@ function samePlace(a: Placed, b: Placed | undefined): boolean {
  */
 export class Display {
   readonly #screen: Screen;
+  readonly #onDue: () => void;
   readonly #painter = new Painter();
   readonly #pictures = new Map<DOMElement, Cells>();
   #page = '';
@@ -49,8 +50,10 @@ export class Display {
   #due = false;
   #shown: { lines: string[]; pictures: Map<DOMElement, Placed>; caret: string } | null = null;
 
-  constructor(screen: Screen) {
+  /** `onDue` is called soon after a change, and should `flush` once nothing more is about to change. */
+  constructor(screen: Screen, onDue: () => void) {
     this.#screen = screen;
+    this.#onDue = onDue;
   }
 
   setPage(frame: string): void {
@@ -91,7 +94,7 @@ export class Display {
   #changed(): void {
     if (this.#due) return;
     this.#due = true;
-    setImmediate(() => this.flush());
+    setImmediate(() => this.#due && this.#onDue());
   }
 
   flush(): void {

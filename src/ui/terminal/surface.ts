@@ -24,7 +24,7 @@ export class Surface {
     });
   }
 
-  /** Also commits every pending change of state before it returns. */
+  /** Every box and text renders again, changed or not. */
   draw(tree: ReactNode, columns: number): void {
     this.#stream.columns = columns;
     this.#ink.rerender(tree);
