@@ -24,7 +24,7 @@ export function scriptedEngine(answer: Answer): Engine & { requests: SearchReque
     requests,
     async search(request, control = {}) {
       requests.push(request);
-      return { lines: await answer(request, control), depth: 1, nodes: 1, timeMs: 0 } as unknown as Analysis;
+      return { lines: await answer(request, control), depth: 1, nodes: 1e6, timeMs: 0 } as unknown as Analysis;
     },
     reset() {},
     async close() {},

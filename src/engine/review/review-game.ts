@@ -1,7 +1,7 @@
 import { opposite } from '../../board/grid.ts';
 import { allPoints, type Point } from '../../board/point.ts';
 import { type Outcome, type Position, positionAfter, refuseMove, sideToMove } from '../../board/position.ts';
-import type { Engine, SearchLine } from '../api.ts';
+import type { Engine, SearchLine, SearchRequest } from '../api.ts';
 import { INACCURACY, markMoves } from './marks.ts';
 import type { Review, ReviewControl, ReviewedPosition, ReviewRequest } from './types.ts';
 
@@ -9,6 +9,8 @@ const MS_PER_POSITION = 200;
 /** Of a position's share of the time. The rest is saved for second looks. */
 const FIRST_LOOK = 0.7;
 const SECOND_LOOK = 1.5;
+/** However short the time or busy the machine, a search gets enough to see a short forced win. */
+const LEAST_NODES = 2000;
 
 type Search = (moves: readonly Point[], only?: readonly Point[]) => Promise<SearchLine>;
 
@@ -23,6 +25,8 @@ export async function reviewGame(
 ): Promise<Review> {
   const { rule, size, moves } = request;
   const count = moves.length + 1;
+  // The time is for thinking, so let the engine load first.
+  await engine.search({ rule, size, moves: [], maxNodes: 1 }, { signal });
   const deadline = performance.now() + (request.timeMs ?? count * MS_PER_POSITION);
   const judged = Array<ReviewedPosition | null>(count).fill(null);
 
@@ -30,11 +34,9 @@ export async function reviewGame(
     signal?.throwIfAborted();
     const look =
       (weight: number): Search =>
-      async (from, only) => {
+      (from, only) => {
         const timeMs = Math.max(1, ((deadline - performance.now()) * weight) / (ply + weight + 1));
-        const { lines } = await engine.search({ rule, size, moves: from, only, timeMs }, { signal });
-        signal?.throwIfAborted();
-        return lines[0];
+        return bestLine(engine, { rule, size, moves: from, only }, timeMs, signal);
       };
     const position = positionAfter(rule, size, moves.slice(0, ply));
     if (position.outcome) judged[ply] = finished(position.outcome);
@@ -48,6 +50,20 @@ export async function reviewGame(
   }
   const positions = judged.filter((position) => position !== null);
   return { positions, ...markMoves(request, positions) };
+}
+
+async function bestLine(
+  engine: Engine,
+  request: SearchRequest,
+  timeMs: number,
+  signal?: AbortSignal,
+): Promise<SearchLine> {
+  const timed = await engine.search({ ...request, timeMs }, { signal });
+  const { winIn, lossIn } = timed.lines[0];
+  const starved = timed.nodes < LEAST_NODES && winIn === null && lossIn === null;
+  const { lines } = starved ? await engine.search({ ...request, maxNodes: LEAST_NODES }, { signal }) : timed;
+  signal?.throwIfAborted();
+  return lines[0];
 }
 
 /** The best line, given what the search `found` and what is known of the move that was `played`. */

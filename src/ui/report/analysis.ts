@@ -8,7 +8,8 @@ import type { Look } from '../look/look.ts';
 import type { Cells } from '../terminal/cell.ts';
 import { analysisText } from '../text/analysis.ts';
 import { gameText } from '../text/game.ts';
-import { alignColumns, bar, formatCount } from './format.ts';
+import { alignColumns } from './columns.ts';
+import { bar, formatCount } from './format.ts';
 
 const BAR_WIDTH = 10;
 

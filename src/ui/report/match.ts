@@ -2,7 +2,8 @@ import type { Contestant, MatchPlan } from '../../engine/match/match.ts';
 import { estimate, LLR_BOUND, type SequentialTest, testState } from '../../engine/match/statistics.ts';
 import { type Effort, gamesIn, type Tally } from '../../engine/match/tally.ts';
 import { matchText } from '../text/match.ts';
-import { alignColumns, formatCount } from './format.ts';
+import { alignColumns } from './columns.ts';
+import { formatCount } from './format.ts';
 
 export type Names = readonly [string, string];
 

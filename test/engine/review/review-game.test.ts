@@ -26,6 +26,12 @@ describe('with the built-in engine', () => {
     expect(review.marks.find(({ ply }) => ply === review.decidingPly).color).toBe('black');
   });
 
+  test('misses no short win when it has no time', async () => {
+    const review = await reviewGame(real, game('h8 c3 i8 d4 j8 e5 o15 f6 o13 g7', { timeMs: 1, openingPlies: 6 }));
+    expect(summary(review)).toEqual(['7 missed-win']);
+    expect(review.positions[7].forced).toEqual({ winner: 'white', plies: 3 });
+  });
+
   test('takes an empty game, and one with passes', async () => {
     expect(await reviewGame(engine, game(''))).toMatchObject({ marks: [], decidingPly: null });
     const { positions } = await reviewGame(engine, game('h8 h9 j9 pass pass', { rule: 'renju' }));
@@ -77,8 +83,9 @@ describe('marks', () => {
     expect(fractions).toEqual([0.25, 0.5, 0.75, 1]);
 
     const stopper = new AbortController();
+    engine.requests.length = 0;
     const review = reviewGame(engine, game(MOVES), { signal: stopper.signal, onProgress: () => stopper.abort() });
     await expect(review).rejects.toMatchObject({ name: 'AbortError' });
-    expect(engine.requests).toHaveLength(5);
+    expect(engine.requests.filter(({ timeMs }) => timeMs)).toHaveLength(1);
   });
 });
