@@ -1,8 +1,8 @@
 import stringWidth from 'string-width';
 import type { ListedRoom } from '../discovery/room.ts';
 import type { Network } from '../protocol/api.ts';
+import { alignColumns } from '../ui/report/columns.ts';
 import { emptyListAdvice } from '../ui/report/doctor.ts';
-import { alignColumns } from '../ui/report/format.ts';
 import { networkText, roomCells } from '../ui/text/network.ts';
 import type { ListOutput } from './list.ts';
 

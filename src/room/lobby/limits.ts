@@ -1,5 +1,3 @@
-import type { Rate } from '../limits.ts';
-
 export const MAX_PEOPLE = 200;
 /** In code points. The longest line still fits one datagram. */
 export const MAX_LINE_LENGTH = 200;
@@ -8,8 +6,8 @@ export const POST_HISTORY = 32;
 export const CHALLENGE_MS = 60_000;
 
 /** Chat, whispers and challenges together. Past this your own program refuses. */
-export const SPEAKING_RATE: Rate = { burst: 8, perSecond: 1 };
+export const SPEAKING_RATE = { burst: 8, perSecond: 1 } as const;
 /** Past this a modified program's words are dropped. The burst leaves room to catch up after an outage. */
-export const HEARING_RATE: Rate = { burst: 2 * POST_HISTORY, perSecond: 1.5 };
+export const HEARING_RATE = { burst: 2 * POST_HISTORY, perSecond: 1.5 } as const;
 /** From one person to another. Past this they are declined unseen. */
-export const CHALLENGE_RATE: Rate = { burst: 3, perSecond: 1 / 20 };
+export const CHALLENGE_RATE = { burst: 3, perSecond: 1 / 20 } as const;

@@ -6,7 +6,7 @@ import type { Network } from '../../protocol/api.ts';
 import { DISCOVERY_PORT, ROOM_PORTS, SEARCH_PORTS } from '../../protocol/ports.ts';
 import { doctorText, firewallSteps } from '../text/doctor.ts';
 import { roomCells } from '../text/network.ts';
-import { alignColumns } from './format.ts';
+import { alignColumns } from './columns.ts';
 
 export interface DoctorReport {
   readonly found: Examination;

@@ -1,5 +1,3 @@
-export { alignColumns } from './columns.ts';
-
 export const formatCount = (count: number): string => Math.round(count).toLocaleString('en');
 
 export function bar(fraction: number, width: number): string {
