@@ -68,14 +68,31 @@ export function createFile(path: string, text: string): boolean {
 
 /** The `atomically` package is not used: it ignores a short write, so a full disk would replace a file with half of one. */
 export function replaceFile(path: string, text: string, options: { flush: boolean; mode?: number }): void {
-  const draft = `${path}.${process.pid}.tmp`;
+  // A fixed name, so that a draft left by a crash is used up by the next save.
+  const draft = `${path}.saving`;
   try {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, text, options);
-    renameSync(draft, path);
+    renameWhenFree(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
+  }
+}
+
+const BUSY_TRIES = 10;
+const BUSY_WAIT_MS = 5;
+
+/** On Windows a virus scanner or the search indexer holds a new file for a moment. */
+function renameWhenFree(from: string, to: string): void {
+  for (let tries = 1; ; tries++) {
+    try {
+      renameSync(from, to);
+      return;
+    } catch (error) {
+      if (tries === BUSY_TRIES || !['EPERM', 'EBUSY', 'EACCES'].includes(systemCode(error))) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, BUSY_WAIT_MS);
+    }
   }
 }
 

@@ -123,7 +123,7 @@ describe('the library', () => {
     writeFileSync(join(folder, 'other.SGF'), iconv.encode('(;DT[2020年04月25日]PB[浙江五子棋教室];B[hh])', 'gbk'));
     writeFileSync(join(folder, 'illegal.sgf'), '(;B[hh];W[hh])');
     writeFileSync(join(folder, 'empty.sgf'), '');
-    writeFileSync(join(folder, 'game.sgf.12.tmp'), '(;');
+    writeFileSync(join(folder, 'game.sgf.saving'), '(;');
     mkdirSync(join(folder, 'old.sgf'));
     const { games, damaged } = await openLibrary(folder);
     expect(games.map((each) => [each.moveCount, each.black.name])).toEqual([

@@ -4,6 +4,7 @@ import { positionAfter } from '../../src/board/position.ts';
 import { writeSgf } from '../../src/records/sgf/write.ts';
 import { boardLabels } from '../../src/ui/records/board-labels.ts';
 import { barPiece, columnOfIndex, indexAtColumn } from '../../src/ui/records/chart.ts';
+import { openingRemarks } from '../../src/ui/records/opening-remarks.ts';
 import { puzzleStatus } from '../../src/ui/records/puzzle.ts';
 import {
   currentStop,
@@ -71,6 +72,15 @@ describe('a replay', () => {
     const end = toEnd(startReplay(read('g8 a1 i8 a3 h7 a5 h9 a7 h8', { rule: 'renju' })));
     expect([isOver(goTo(end, 8)), isOver(end)]).toEqual([false, true]);
   });
+});
+
+it("tells an opening's swaps and offers where they happened", () => {
+  const record = read('(;RU[Renju]LGO[soosyrv]LGA[h8 i9 j10 black g9 2 black g8 i7 i7];B[hh];W[ig];B[jf];W[gg];B[ii])');
+  expect([2, 3, 4].map((stones) => openingRemarks(record, stones))).toEqual([
+    [],
+    ['The players swapped colours.'],
+    ['Fifth moves asked for: 2.', 'The players kept their colours.', 'Black offered g8 i7.'],
+  ]);
 });
 
 it('judges an attempt at a puzzle', () => {

@@ -2,7 +2,7 @@ import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import { formatPoint } from '../../board/point.ts';
 import { cleanText } from '../../protocol/text.ts';
-import { type GameRecord, isLiveLanGame, type RecordNode } from '../../records/record.ts';
+import { type GameRecord, isLiveLanGame } from '../../records/record.ts';
 import { useLook, useShell } from '../shell/context.ts';
 import { useKeyMap } from '../shell/hooks.ts';
 import type { Size } from '../shell/page.tsx';
@@ -13,6 +13,7 @@ import type { Hint } from '../widgets/hints.tsx';
 import { Dim, Line } from '../widgets/text.tsx';
 import { branchLetter } from './board-labels.ts';
 import type { GameScreens } from './game-screens.ts';
+import { openingRemarks } from './opening-remarks.ts';
 import { chosenBranch, currentStop, cycleBranch, type Replay, startReplay } from './replay.ts';
 import { Viewer } from './viewer.tsx';
 import { noEngineHelp } from './viewer-controls.ts';
@@ -58,7 +59,7 @@ export function ReplayScreen({ games, gameScreens, reviewOf }: ReplayScreenProps
       keyHelp={text.replayHelp}
       remarkRows={replay.line.some((stop) => stop.node.children.length > 1) ? 2 : 0}
       remarks={({ columns }) => <Branches replay={replay} columns={columns} />}
-      strip={(size) => <Comment node={node} {...size} />}
+      strip={(size) => <Comment replay={replay} {...size} />}
     />
   );
 }
@@ -95,11 +96,13 @@ function Branches({ replay, columns }: { readonly replay: Replay; readonly colum
 
 const MOST_LABELS = 40;
 
-function Comment({ node, columns, rows }: Size & { readonly node: RecordNode }): ReactElement {
+function Comment({ replay, columns, rows }: Size & { readonly replay: Replay }): ReactElement {
+  const { node, number, kind } = currentStop(replay);
+  const remarks = kind === 'main' ? openingRemarks(replay.record, number) : [];
   const labels = (node.labels ?? [])
     .slice(0, MOST_LABELS)
     .map(({ point, text }) => `${formatPoint(point)} ${cleanText(text, 20)}`);
-  const paragraphs = [...(labels.length > 0 ? [labels.join(' · ')] : []), ...commentLines(node.comment)];
+  const paragraphs = [...remarks, ...(labels.length > 0 ? [labels.join(' · ')] : []), ...commentLines(node.comment)];
   const lines = paragraphs
     .slice(0, rows + 1)
     .flatMap((paragraph) => wrap(paragraph.slice(0, columns * (rows + 1)), columns));

@@ -12,6 +12,14 @@ export const replayText = translations(
     next: 'Next:',
     more: '… c shows all',
     comment: 'Comment',
+    opening: {
+      swapped: 'The players swapped colours.',
+      stayed: 'The players kept their colours.',
+      'add-two': 'The second player added two stones.',
+      'offer-ten': 'Black chose to offer ten fifth moves.',
+      counted: (count: number) => `Fifth moves asked for: ${count}.`,
+      offered: (points: string) => `Black offered ${points}.`,
+    },
     keys: {
       step: 'step',
       variation: 'variation',
@@ -62,6 +70,14 @@ export const replayText = translations(
     next: '下一手：',
     more: '… 按 c 查看全文',
     comment: '注释',
+    opening: {
+      swapped: '双方交换了黑白。',
+      stayed: '双方没有交换。',
+      'add-two': '后手方再下了两子。',
+      'offer-ten': '黑方选择给出十个打点。',
+      counted: (count) => `要求 ${count} 个打点。`,
+      offered: (points) => `黑方的打点：${points}。`,
+    },
     keys: {
       step: '进退',
       variation: '变化',
