@@ -1,5 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import * as v from 'valibot';
+import { isLiveLanGame } from '../records/record.ts';
+import { RecordFile } from '../records/save.ts';
+import { readSgf } from '../records/sgf/read.ts';
 import type { UnfinishedGame } from './api.ts';
 import { JOURNAL_VERSION, type Journal, journalSchema } from './journal.ts';
 import { freeJournals, JournalFile, type StoredJournal } from './journal-file.ts';
@@ -51,8 +55,22 @@ export function unfinishedGames(): { games: UnfinishedGame[]; damaged: StartErro
 export function forgetGame(id: string): void {
   const stored = freeJournals().find((candidate) => candidate.id === id);
   const file = stored && JournalFile.take(stored);
-  file?.erase();
-  file?.release();
+  if (!file) return;
+  abandonRecordOf(file.path);
+  file.erase();
+  file.release();
+}
+
+/** Otherwise a LAN game would count as in progress for ever, and could never be reviewed. */
+function abandonRecordOf(journalPath: string): void {
+  try {
+    const path = readJournal(journalPath).game?.recordPath;
+    const record = path && readSgf(readFileSync(path, 'utf8')).games[0];
+    if (!record || !isLiveLanGame(record)) return;
+    new RecordFile(dirname(path), path).save({ ...record, result: { winner: null, reason: 'abandoned' } });
+  } catch {
+    // A record that is gone or damaged is left as it is.
+  }
 }
 
 function summarise({ id, savedAt }: StoredJournal, journal: Journal): UnfinishedGame {

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
+import { readSgf } from '../../src/records/sgf/read.ts';
+import { forgetGame, unfinishedGames } from '../../src/session/unfinished.ts';
 import { beginGame, LineProcess, playOut, stopLineProcesses, temporaryHome } from '../support/line-process.ts';
 
 afterEach(stopLineProcesses);
@@ -37,6 +39,19 @@ test('two terminals with one data folder play, are both killed, and resume', asy
   const records = readdirSync(join(home, 'games')).map((name) => readFileSync(join(home, 'games', name), 'utf8'));
   expect([records.length, secrets.length, readdirSync(join(home, 'unfinished'))]).toEqual([2, 2, []]);
   for (const record of records) for (const secret of secrets) expect(record).not.toContain(secret);
+});
+
+test('a suspended game that is given up is recorded as abandoned', async () => {
+  const { host, room, home } = await openRoom();
+  const guest = onLoopback(['join', room]);
+  await beginGame(host, guest);
+  await playOut(host, guest, 'h8');
+  await host.finish();
+  vi.stubEnv('GOMOKU_HOME', home);
+  const [game] = unfinishedGames().games;
+  forgetGame(game.id);
+  expect(unfinishedGames().games).toEqual([]);
+  expect(readSgf(readFileSync(game.recordPath, 'utf8')).games[0].result).toEqual({ winner: null, reason: 'abandoned' });
 });
 
 test('a house player plays game after game with no input, and its log holds no chat', async () => {

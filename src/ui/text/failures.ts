@@ -4,6 +4,7 @@ import { RecordError } from '../../records/problem.ts';
 import { StartError } from '../../session/start-error.ts';
 import { describeEngineError } from './engine-error.ts';
 import { translations } from './language.ts';
+import { networkProblemText } from './network.ts';
 import { describeRecordError } from './record-problems.ts';
 
 const startText = translations<Record<StartError['code'], (subject: string) => string>>(
@@ -27,7 +28,7 @@ const startText = translations<Record<StartError['code'], (subject: string) => s
 
 /** The stable code and the words for whatever a session throws or gives as a cause. */
 export function explainFailure(error: unknown): { readonly code: string; readonly message: string } {
-  if (error instanceof NetworkError) return { code: error.problem.code, message: error.message };
+  if (error instanceof NetworkError) return { code: error.problem.code, message: networkProblemText(error.problem) };
   if (error instanceof RecordError) return { code: error.problem.code, message: describeRecordError(error) };
   if (error instanceof EngineError) return { code: error.code, message: describeEngineError(error) };
   if (error instanceof StartError) return { code: error.code, message: startText()[error.code](error.subject) };
