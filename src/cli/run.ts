@@ -5,6 +5,8 @@ import { chooseLanguage, LANGUAGES, type Language, setLanguage } from '../ui/tex
 import { Failure } from './failure.ts';
 import { buildProgram, withDefaultCommand } from './program.ts';
 
+const CLOSING_MS = 2000;
+
 /** Read ahead of commander, since the commands are declared in that language. */
 function languageFlag(args: readonly string[]): Language | undefined {
   const values = args.map((arg, index) => (args[index - 1] === '--lang' ? arg : /^--lang=(.*)/.exec(arg)?.[1]));
@@ -50,5 +52,7 @@ export async function run(args: readonly string[], version: string): Promise<voi
     await buildProgram(version).parseAsync(withDefaultCommand(args), { from: 'user' });
   } catch (error) {
     report(error, json);
+    // A command that failed halfway may have left something open.
+    setTimeout(() => process.exit(), CLOSING_MS).unref();
   }
 }

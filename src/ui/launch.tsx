@@ -1,5 +1,5 @@
 import type { Session } from '../session/api.ts';
-import { roomsScreen, sessionScreen } from './game/open.tsx';
+import { lobbyScreen, roomsScreen, sessionScreen } from './game/open.tsx';
 import type { AppOptions } from './shell/app.tsx';
 import { runApp } from './shell/run.ts';
 
@@ -17,4 +17,8 @@ export async function showSession(session: Session, options: AppOptions): Promis
 
 export async function showRooms({ watch }: { readonly watch?: boolean }, options: AppOptions): Promise<void> {
   await runApp(roomsScreen(watch), options);
+}
+
+export async function showLobby(options: AppOptions & { readonly name: string }): Promise<void> {
+  await runApp(lobbyScreen(options), options);
 }

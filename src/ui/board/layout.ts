@@ -16,7 +16,8 @@ export interface BoardLayout extends Size {
 
 function layoutAt(size: number, scale: number, round: boolean): BoardLayout {
   const left = 4;
-  const [right, bottom] = round ? [2, 1] : [scale === 1 ? 0 : 1, 0];
+  // Stones come nearer to the edge of their cells as they grow.
+  const [right, bottom] = scale > 2 ? [2, 1] : [scale - 1, 0];
   return {
     size,
     scale,

@@ -50,6 +50,6 @@ export function logLines({ log }: Pick<SessionView, 'log'>): LogLine[] {
   return log.flatMap((event): LogLine[] => {
     if (event.event === 'chat') return [{ from: event.from, text: event.text }];
     if (SHOWN_ELSEWHERE.has(event.event) || (event.event === 'error' && !isLasting(event))) return [];
-    return [{ text: describeEvent(event), alarming: event.event === 'error' }];
+    return [{ text: describeEvent(event), tone: event.event === 'error' ? 'bad' : undefined }];
   });
 }

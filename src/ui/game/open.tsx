@@ -49,3 +49,13 @@ export async function libraryScreen(): Promise<ReactElement> {
 async function reviewScreen(path: string): Promise<ReactElement> {
   return (await import('../records/open.tsx')).reviewScreen(path, { offlineGameScreen, resumedGameScreen });
 }
+
+export async function lobbyScreen(options: LanOptions): Promise<ReactElement> {
+  const [{ LobbyScreen }, { openLobby }, { realNetwork }] = await Promise.all([
+    import('../lan/lobby-screen.tsx'),
+    import('../../room/lobby/lobby.ts'),
+    import('../../protocol/real-network.ts'),
+  ]);
+  const lobby = openLobby(realNetwork(options.interface), options.name);
+  return <LobbyScreen lobby={lobby} joiner={joiner} sessionScreen={sessionScreen} />;
+}

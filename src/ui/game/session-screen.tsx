@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useMemo } from 'react';
 import type { Session, SessionView } from '../../session/api.ts';
-import { Invitation, SlowSearchAdvice } from '../lan/invitation.tsx';
+import { SlowSearchAdvice } from '../lan/advice.tsx';
+import { Invitation } from '../lan/invitation.tsx';
 import type { Joiner } from '../lan/room-list.tsx';
 import { parseTyped, splitCommand } from '../line/commands.ts';
 import { MembersScreen } from '../room/members.tsx';

@@ -3,18 +3,14 @@ import type { ReactElement } from 'react';
 import { DEFAULT_ROOM_PORT } from '../../protocol/ports.ts';
 import type { RoomView } from '../../room/view.ts';
 import { useLook, useShell } from '../shell/context.ts';
-import { useAfter, useKeyMap } from '../shell/hooks.ts';
+import { useKeyMap } from '../shell/hooks.ts';
+import { describeTerms, networkText } from '../text/network.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
-import { describeGame, hasSeat, type JoinRoom } from './room-list.tsx';
+import { hasSeat, type JoinRoom } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
 
 const MOST_SHOWN = 3;
-const SLOW_SEARCH_MS = 2000;
-
-export function SlowSearchAdvice(): ReactElement | null {
-  return useAfter(SLOW_SEARCH_MS) ? <Dim>gomoku doctor</Dim> : null;
-}
 
 interface InvitationProps {
   readonly room: RoomView;
@@ -47,7 +43,7 @@ export function Invitation({ room, addresses, keys, join }: InvitationProps): Re
             <Line key={other.id}>
               <Text bold color={look.accent}>{`  ${index + 1}  `}</Text>
               {other.name}
-              <Dim>{`  ${describeGame(other)}`}</Dim>
+              <Dim>{`  ${describeTerms(other)}`}</Dim>
             </Line>
           ))}
         </Box>
@@ -57,6 +53,9 @@ export function Invitation({ room, addresses, keys, join }: InvitationProps): Re
         {addresses.slice(0, MOST_SHOWN).map((address) => (
           <Line key={address} bold>{`  gomoku join ${address}${port}`}</Line>
         ))}
+      </Box>
+      <Box flexShrink={0}>
+        <Dim>{networkText().firewallNote}</Dim>
       </Box>
     </>
   );

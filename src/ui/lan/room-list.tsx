@@ -4,9 +4,7 @@ import type { ListedRoom } from '../../discovery/room.ts';
 import type { LanOptions } from '../../session/api.ts';
 import { type ScreenSource, useLook } from '../shell/context.ts';
 import { fit, widest } from '../text/columns.ts';
-import { gameText } from '../text/game.ts';
-import { lanText } from '../text/lan.ts';
-import { roomText } from '../text/room-screen.ts';
+import { describeRoomState, networkText, roomCells } from '../text/network.ts';
 import { List } from '../widgets/list.tsx';
 import { Dim, Line } from '../widgets/text.tsx';
 
@@ -15,30 +13,6 @@ export type JoinRoom = (target: ListedRoom | string, watch: boolean) => ScreenSo
 export type Joiner = (options: LanOptions) => JoinRoom;
 
 export const hasSeat = (room: ListedRoom): boolean => room.compatible && room.players < room.seats;
-
-export function describeGame({ game, details: { rule, size, opening, clock } }: ListedRoom): string {
-  if (game !== 'gomoku') return game;
-  const { rules, openings } = gameText();
-  const named = (names: Record<string, string>, key: unknown): string =>
-    (Object.hasOwn(names, `${key}`) && names[`${key}`]) || `${key}`;
-  return [
-    rule && named(rules, rule),
-    size && `${size}x${size}`,
-    opening && opening !== 'free' && named(openings, opening),
-    clock,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function describeState(room: ListedRoom): string {
-  const text = lanText();
-  if (!room.compatible) return text.states.otherVersion;
-  const state = room.state === 'playing' ? text.states.playing : hasSeat(room) ? text.states.open : text.states.full;
-  return [state, room.private && roomText().privateRoom, room.watchers > 0 && text.watchers(room.watchers)]
-    .filter(Boolean)
-    .join(', ');
-}
 
 /** The chosen room stays chosen while others come and go. */
 export function useChosenRoom(rooms: readonly ListedRoom[]): [number, (index: number) => void] {
@@ -59,14 +33,16 @@ interface RoomListProps {
 
 export function RoomList({ rooms, columns, rows, ...list }: RoomListProps): ReactElement {
   const look = useLook();
-  const headings = lanText().columns;
-  const cellsOf = (room: ListedRoom): string[] => [room.name, room.host, describeGame(room), describeState(room)];
-  const table = [headings, ...rooms.map(cellsOf)];
-  // The names give way first, so that the game and the state stay in view.
-  const most = [Math.floor(columns / 4), Math.floor(columns / 6), Math.floor(columns / 3)];
-  const widths = most.map((limit, column) => Math.min(limit, widest(table.map((cells) => cells[column] ?? ''))));
+  const headings = networkText().columns;
+  const table = [headings, ...rooms.map(roomCells)];
+  const wanted = (column: number): number => widest(table.map((cells) => cells[column] ?? '')) + 2;
+  // In a narrow list the host's name goes first, and then the others are cut, so that the state stays in view.
+  const free = Math.max(20, columns - wanted(3));
+  const name = Math.min(wanted(0), Math.max(Math.floor(free / 3), free - wanted(2)));
+  const terms = Math.min(wanted(2), free - name);
+  const widths = [name, name + wanted(1) + terms <= free ? wanted(1) : 0, terms];
   const start = (cells: readonly string[]): string =>
-    widths.map((width, column) => `${fit(cells[column] ?? '', width)}  `).join('');
+    widths.map((width, column) => (width > 0 ? `${fit(cells[column] ?? '', width - 2)}  ` : '')).join('');
   return (
     <>
       <Line>
@@ -75,8 +51,8 @@ export function RoomList({ rooms, columns, rows, ...list }: RoomListProps): Reac
       <List items={rooms} rows={rows - 1} {...list}>
         {(room) => (
           <>
-            {start(cellsOf(room))}
-            <Text color={hasSeat(room) ? look.good : undefined}>{describeState(room)}</Text>
+            {start(roomCells(room))}
+            <Text color={hasSeat(room) ? look.good : undefined}>{describeRoomState(room)}</Text>
           </>
         )}
       </List>

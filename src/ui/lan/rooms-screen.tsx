@@ -10,7 +10,8 @@ import { menuText } from '../text/menu.ts';
 import type { Hint } from '../widgets/hints.tsx';
 import { Spinner } from '../widgets/spinner.tsx';
 import { TextField } from '../widgets/text-field.tsx';
-import { SlowSearchAdvice } from './invitation.tsx';
+import { SlowSearchAdvice } from './advice.tsx';
+import { doctorScreen } from './open.tsx';
 import { hasSeat, type Joiner, RoomList, useChosenRoom } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
 
@@ -31,13 +32,14 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
   useKeyMap({
     enter: () => shell.push(join('', watch)),
     w: chosen && (() => shell.push(join(chosen, true))),
+    d: () => shell.push(doctorScreen()),
     a: () => setTyping(true),
   });
 
   const hints: Hint[] = chosen ? [['↑↓', menu.choose]] : [];
   hints.push(['enter', wouldWatch(chosen) ? text.watch : chosen ? text.join : text.joinFirst]);
   if (chosen && !wouldWatch(chosen)) hints.push(['w', text.watch]);
-  hints.push(['a', text.byAddress]);
+  hints.push(['a', text.byAddress], ['d', text.doctor]);
   const typingHints: Hint[] = [
     ['enter', text.join],
     ['esc', menu.cancel],

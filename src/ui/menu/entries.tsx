@@ -1,5 +1,13 @@
 import type { LanOptions, Opponent } from '../../session/api.ts';
-import { hostedGameScreen, libraryScreen, offlineGameScreen, resumedGameScreen, roomsScreen } from '../game/open.tsx';
+import {
+  hostedGameScreen,
+  libraryScreen,
+  lobbyScreen,
+  offlineGameScreen,
+  resumedGameScreen,
+  roomsScreen,
+} from '../game/open.tsx';
+import { doctorScreen } from '../lan/open.tsx';
 import type { ScreenSource, Shell } from '../shell/context.ts';
 import { opponentName } from '../text/game.ts';
 import { menuText } from '../text/menu.ts';
@@ -36,6 +44,7 @@ export function menuEntries(shell: Shell, lan: LanOptions): Entry[] {
     },
     { id: 'host', key: 'h', screen: setUp('host', host) },
     { id: 'join', key: 'j', screen: () => roomsScreen() },
+    { id: 'lobby', key: 'l', screen: () => lobbyScreen(lan) },
     {
       id: 'two',
       key: 't',
@@ -43,5 +52,6 @@ export function menuEntries(shell: Shell, lan: LanOptions): Entry[] {
     },
     { id: 'games', key: 'g', screen: libraryScreen },
     { id: 'settings', key: 's', screen: () => <SettingsScreen /> },
+    { id: 'doctor', key: 'd', screen: doctorScreen },
   ];
 }

@@ -43,7 +43,9 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
         </Box>
         {fits && <Board position={position} layout={layout} />}
       </Box>
-      {footer}
+      <Box height={1} flexShrink={0}>
+        {footer}
+      </Box>
     </Frame>
   );
 }

@@ -7,7 +7,7 @@ import { Dim, Line, wrap } from '../widgets/text.tsx';
 export interface LogLine {
   readonly from?: string;
   readonly text: string;
-  readonly alarming?: boolean;
+  readonly tone?: 'accent' | 'bad' | undefined;
 }
 
 export const logLineText = ({ from, text }: LogLine): string => (from === undefined ? text : `${from}: ${text}`);
@@ -34,11 +34,11 @@ export const Log = memo(function Log({ lines, columns, rows }: LogProps) {
       {shown.map(({ line, text, row }, index) => {
         const name = row === 0 && line.from !== undefined ? text.slice(0, line.from.length + 1) : '';
         return (
-          <Line key={index} color={line.alarming ? look.bad : undefined}>
+          <Line key={index} color={line.tone && look[line.tone]}>
             <Text bold color={look.info}>
               {name}
             </Text>
-            {line.from === undefined && !line.alarming ? <Dim>{text}</Dim> : text.slice(name.length)}
+            {line.from === undefined && !line.tone ? <Dim>{text}</Dim> : text.slice(name.length)}
           </Line>
         );
       })}

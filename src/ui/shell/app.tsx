@@ -44,7 +44,7 @@ export class App implements Shell {
   #name: string | undefined;
   #notice: string | null = null;
   #wide = false;
-  #loading = false;
+  #loading: Promise<void> | null = null;
   #stale = false;
   #advancing = false;
   #ended = false;
@@ -117,14 +117,17 @@ export class App implements Shell {
     work.then(done, done);
   }
 
-  /** Unmounts the screens, which closes what they hold, gives the terminal back and waits for the closing. */
+  /** Gives the terminal back, unmounts the screens, which closes what they hold, and waits for the closing. */
   end(ending: Ending): void {
     if (this.#ended) return;
     this.#ended = true;
     // Later, since React may be in the middle of a commit.
     queueMicrotask(async () => {
-      this.#page.close();
       this.#terminal.close();
+      // A screen on its way may hold a session already, which only its clean-up closes.
+      await this.#loading;
+      if (this.#stale) this.#draw();
+      this.#page.close();
       this.#display.close();
       while (this.#work.size > 0) await Promise.allSettled(this.#work);
       this.#onEnd(ending);
@@ -140,13 +143,12 @@ export class App implements Shell {
       show(source);
       return;
     }
-    this.#loading = true;
     const fail = async (error: unknown): Promise<void> => {
       if (this.#stack.length === 0) this.end({ error });
       else this.notify((await import('../text/failures.ts')).describeFailure(error));
     };
-    void source.then(show, fail).then(() => {
-      this.#loading = false;
+    this.#loading = source.then(show, fail).then(() => {
+      this.#loading = null;
       return this.#advance();
     });
   }

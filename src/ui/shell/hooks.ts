@@ -70,15 +70,17 @@ export interface Store<View> {
   subscribe(listener: () => void): () => void;
 }
 
-/** Like `useSyncExternalStore`, but it draws only after the network has had its turn, and once for many changes. */
+/** Like `useSyncExternalStore`, but it draws only while on top, after the network's turn, and once for many changes. */
 export function useStore<View>(store: Store<View>): View {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const view = store.view();
   const drawn = useLatest(view);
+  const active = useActive();
   useEffect(() => {
+    if (!active) return undefined;
     if (store.view() !== drawn.current) redraw();
     return store.subscribe(redraw);
-  }, [store, drawn]);
+  }, [store, drawn, active]);
   return view;
 }
 
