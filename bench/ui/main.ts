@@ -6,8 +6,9 @@ import { benchKeys } from './keys.ts';
 import { benchMemory } from './memory.ts';
 import { installPrograms } from './programs.ts';
 import { benchStart } from './start.ts';
+import { benchTwoScreens } from './two-screens.ts';
 
-const PARTS = { keys: benchKeys, start: benchStart, memory: benchMemory };
+const PARTS = { keys: benchKeys, start: benchStart, memory: benchMemory, lan: benchTwoScreens };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

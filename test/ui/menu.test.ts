@@ -1,8 +1,21 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { cellOfPoint, launch, stoneAt } from '../support/screens.ts';
 import { KEYS } from '../support/terminal.ts';
+
+function socketsOf(pid: number): string[] {
+  const target = (fd: string) => {
+    try {
+      return readlinkSync(`/proc/${pid}/fd/${fd}`);
+    } catch {
+      return 'closed meanwhile';
+    }
+  };
+  return readdirSync(`/proc/${pid}/fd`)
+    .map(target)
+    .filter((name) => name.startsWith('socket'));
+}
 
 test('a first run suggests a name and plays the computer in two keys; choices are remembered', async () => {
   const first = await launch('', /Welcome! You play as [A-Z][a-z]+\d\d\./);
@@ -12,6 +25,7 @@ test('a first run suggests a name and plays the computer in two keys; choices ar
   expect({ x: cursorX - 4, y: cursorY }).toEqual(first.find('水獭'));
   first.type(KEYS.enter, KEYS.enter, KEYS.enter);
   await first.waitFor(/水獭 \(you\)[\s\S]*Computer 3[\s\S]*Your move/);
+  if (process.platform === 'linux') expect(socketsOf(first.pty.pid)).toEqual([]);
 
   first.type(KEYS.escape);
   await first.waitFor('Host a game');

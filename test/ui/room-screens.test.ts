@@ -8,7 +8,7 @@ const LOOPBACK = '--interface 127.0.0.1';
 test('a private room, from the knock to the host leaving', async () => {
   const room = randomUUID().slice(0, 8);
   const host = await launch(`host --room ${room} --name Otter --private ${LOOPBACK}`, 'Waiting for someone');
-  expect(host.text()).toContain('gomoku join 127.0.0.1');
+  expect(host.text()).toMatch(/gomoku join 127\.0\.0\.1[\s\S]*firewall/);
   const guest = await launch(`join ${room} --name 苍鹭 ${LOOPBACK}`, 'Waiting for the host to let you in');
   await host.waitFor('苍鹭 (127.0.0.1) knocks');
   expect(host.output).toContain('\x07');
