@@ -2,7 +2,7 @@ import { isAlive, isTaken, newBody, newFighter, revive, step, waysOf } from '../
 import { type Direction, directionTo, distance, least, lineOfFire, sameSpot, turned } from '../grid.ts';
 import { regionOf } from '../paths.ts';
 import { explode, shoot } from '../shots.ts';
-import { type ArenaWorld, bodiesOf, FULL_HEALTH, type Player, SIDES } from './world.ts';
+import { type ArenaWorld, bodiesOf, FULL_HEALTH, type Player, SIDES, standing } from './world.ts';
 
 /** In ticks. */
 const PACE = 3;
@@ -24,6 +24,9 @@ export function setPresent(world: ArenaWorld, seat: number, present: boolean): v
   if (known) {
     if (present && !known.present && isAlive(known)) enter(world, known, known.health);
     known.present = present;
+    // A run must end by a fall, not because the last one standing went home.
+    const fallen = standing(world).length > 0 ? [] : world.players.filter((player) => player.present);
+    for (const player of fallen) enter(world, player, 1);
   } else if (present) {
     const player = { ...newFighter(seat, newBody(world.home, 'n', FULL_HEALTH)), present, spread: 0 };
     enter(world, player, FULL_HEALTH);

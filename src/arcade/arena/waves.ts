@@ -55,6 +55,11 @@ function beginWave(world: ArenaWorld): void {
   world.coming = sizeOf(world.wave, present.length);
 }
 
+/** Whether none of the wave has come yet. */
+export function isResting({ wave, coming, players }: ArenaWorld): boolean {
+  return wave > 1 && coming === sizeOf(wave, players.filter((player) => player.present).length);
+}
+
 /** One tick of the enemies' coming. */
 export function runWaves(world: ArenaWorld, random: Random): void {
   countDown(world, 'lull');
