@@ -150,7 +150,10 @@ class Simulation {
   }
 
   private isPlayedOut() {
-    return this.gameIds.size >= this.rounds && Boolean(this.host.view.game?.result) && this.host.journal === null;
+    const { host, guest } = this;
+    // A guest who left with the result, while the host was down, can never confirm it.
+    const confirmed = host.journal === null || (guest.journal === null && guest.view.game === null);
+    return this.gameIds.size >= this.rounds && Boolean(host.view.game?.result) && confirmed;
   }
 
   private isFinished() {

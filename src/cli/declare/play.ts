@@ -88,6 +88,11 @@ export function declarePlayCommands(program: Command): void {
     );
   }
 
+  const lobby = withExample(program.command('lobby'), 'gomoku lobby --name Otter').description(text.lobby);
+  withRoomOptions(withSetupOptions(lobby).addOption(nameOption())).action(async (options) =>
+    (await import('../lobby.ts')).lobby(options),
+  );
+
   const resume = withExample(program.command('resume'), 'gomoku resume', 'gomoku resume 192.168.1.20')
     .description(text.resume)
     .argument('[address]', text.address)

@@ -15,7 +15,7 @@ export interface LineProgram {
   /** Resolves when the program should end, now that its input has. Without it, the program runs on. */
   drain?(): Promise<void>;
   /** Resolves when the program has ended by itself. */
-  readonly ended: Promise<void>;
+  readonly ended?: Promise<void>;
 }
 
 /** Feeds standard input to a program until one of them ends, a signal comes or nobody reads the output any more. */
@@ -23,7 +23,7 @@ export function runLines(program: LineProgram): Promise<void> {
   return new Promise<void>((resolve, reject) => {
     for (const signal of SIGNALS) process.on(signal, () => resolve());
     process.stdout.on('error', () => resolve());
-    program.ended.then(resolve, reject);
+    program.ended?.then(resolve, reject);
     feed(program).then((finished) => finished && resolve(), reject);
   }).finally(() => process.stdin.destroy());
 }

@@ -1,10 +1,10 @@
 import type { Closure } from '../../room/view.ts';
-import type { Session, SessionEvent, SessionView } from '../../session/api.ts';
+import type { Session, SessionView } from '../../session/api.ts';
 import { describeEvent } from '../text/events.ts';
 import { describeRefusal } from '../text/refusals.ts';
-import { parseTyped, type Typed, type TypedCommand } from './commands.ts';
+import { parseTyped, type Typed, type TypedCommand, type TypingError } from './commands.ts';
 import { hasNoInput, printer, runLines } from './console.ts';
-import { boardReport, helpReport, membersReport, type Report } from './reports.ts';
+import { boardReport, errorReport, forScripts, helpReport, membersReport, type Report } from './reports.ts';
 
 /** When the input ends before the room has answered, how long its answer is still awaited. */
 const ANSWER_PATIENCE_MS = 12_000;
@@ -25,11 +25,7 @@ export async function playInLines(session: Session, { json, unattended }: LineOp
   const patience = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, ANSWER_PATIENCE_MS).unref());
   const drain = offline ? engineIdle : () => Promise.race([answered(), patience()]);
 
-  session.onEvent((event) => {
-    const words = describeEvent(event);
-    // A refusal at the door is the command's own failure, which is printed as such.
-    if (json || event.event !== 'closed' || event.reason === 'host-left') print(forScripts(event, words), words);
-  });
+  printEvents(session, json);
   await runLines({
     ended: until(session, ({ room }) => room?.status === 'closed'),
     drain: !offline && (unattended || hasNoInput()) ? undefined : drain,
@@ -39,7 +35,7 @@ export async function playInLines(session: Session, { json, unattended }: LineOp
       // A move, or anything in a prepared list, waits for the engine's reply. A command typed by itself does not.
       if (!alone || typed.type === 'act') await engineIdle();
       if (typed.type === 'quit') return false;
-      const report = typed.type === 'error' ? errorReport(typed.code, typed.message) : obey(session, typed);
+      const report = obey(session, typed);
       if (report) print(...report);
       return true;
     },
@@ -48,9 +44,21 @@ export async function playInLines(session: Session, { json, unattended }: LineOp
   return closure?.reason === 'left' ? null : closure;
 }
 
-function obey(session: Session, typed: Typed): Report | null {
+export function printEvents(session: Session, json: boolean): void {
+  const print = printer(json);
+  session.onEvent((event) => {
+    const words = describeEvent(event);
+    // A refusal at the door is printed as the command's own failure.
+    if (json || event.event !== 'closed' || event.reason === 'host-left') print(forScripts(event, words), words);
+  });
+}
+
+/** Passes a command on to the session, or answers it. */
+export function obey(session: Session, typed: Typed | TypingError): Report | null {
   const { game, room, setup } = session.view();
   switch (typed.type) {
+    case 'error':
+      return errorReport(typed.code, typed.message);
     case 'help': {
       const scopes: TypedCommand['scope'][] = ['any', 'line', room ? 'room' : 'offline'];
       if (room?.hosting) scopes.push('host');
@@ -68,15 +76,7 @@ function obey(session: Session, typed: Typed): Report | null {
   }
 }
 
-function errorReport(code: string, message: string): Report {
-  return [{ event: 'error', code, message }, message];
-}
-
-function forScripts(event: SessionEvent, message: string): object {
-  return event.event === 'error' || event.event === 'closed' ? { ...event, cause: undefined, message } : event;
-}
-
-function until(session: Session, holds: (view: SessionView) => boolean): Promise<void> {
+export function until(session: Session, holds: (view: SessionView) => boolean): Promise<void> {
   return new Promise((resolve) => {
     const check = (): void => {
       if (!holds(session.view())) return;

@@ -10,15 +10,27 @@ import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts
 /** An answer to a question about the game: as an event for scripts, and in words. */
 export type Report = readonly [event: object, words: string];
 
-const USAGE_WIDTH = 16;
+const USAGE_WIDTH = 20;
 
 export function helpReport(scopes: readonly TypedCommand['scope'][]): Report {
   const text = typedText();
   const commands = (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
     .filter(([, { scope }]) => scopes.includes(scope))
     .map(([name, { argument }]) => ({ usage: `/${name} ${argument ?? ''}`.trim(), help: text.help[name] }));
-  const all = [{ usage: 'h8', help: text.move }, ...commands];
-  return [{ event: 'help', commands: all }, all.map(({ usage, help }) => usage.padEnd(USAGE_WIDTH) + help).join('\n')];
+  return commandsReport([{ usage: 'h8', help: text.move }, ...commands]);
+}
+
+export function commandsReport(commands: readonly { readonly usage: string; readonly help: string }[]): Report {
+  return [{ event: 'help', commands }, commands.map(({ usage, help }) => usage.padEnd(USAGE_WIDTH) + help).join('\n')];
+}
+
+export function errorReport(code: string, message: string): Report {
+  return [{ event: 'error', code, message }, message];
+}
+
+/** An event as `--json` prints it: an error or a closure carries its words. */
+export function forScripts(event: { readonly event: string }, message: string): object {
+  return event.event === 'error' || event.event === 'closed' ? { ...event, cause: undefined, message } : event;
 }
 
 export function membersReport(members: readonly MemberView[]): Report {

@@ -6,6 +6,8 @@ export const typedText = translations(
     usage: (usage: string) => `Type it as: ${usage}`,
     badPoint: (typed: string) => `"${typed}" is not a point on the board. Type one like h8, or /help.`,
     toPlay: '(to play)',
+    inGame: 'Your lines now go to the game. /whisper still works, and /lobby leaves the room.',
+    inLobby: 'You are back in the lobby.',
     member: {
       host: 'host',
       watching: 'watching',
@@ -52,6 +54,8 @@ export const typedText = translations(
     usage: (usage) => `用法：${usage}`,
     badPoint: (typed) => `“${typed}”不是棋盘上的点。请像 h8 这样输入，或用 /help。`,
     toPlay: '（该走）',
+    inGame: '现在输入的内容都发给对局。/whisper 仍可使用，/lobby 离开房间。',
+    inLobby: '你已回到大厅。',
     member: {
       host: '房主',
       watching: '观战',

@@ -1,0 +1,14 @@
+import type { GameSetup } from '../game/setup.ts';
+import { realNetwork } from '../protocol/real-network.ts';
+import { openLobby } from '../room/lobby/lobby.ts';
+import { nicknameFrom, type SessionFlags, setupFrom, started, usesFullScreen } from './session.ts';
+
+export async function lobby(flags: SessionFlags & Partial<GameSetup>): Promise<void> {
+  const options = { ...flags, setup: setupFrom(flags), name: await nicknameFrom(flags), json: flags.json ?? false };
+  if (usesFullScreen(flags)) {
+    const { showLobby } = await import('../ui/launch.tsx');
+    return started(() => showLobby(options));
+  }
+  const { LobbyLines } = await import('../ui/line/lobby.ts');
+  await new LobbyLines(await started(() => openLobby(realNetwork(flags.interface), options.name)), options).run();
+}
