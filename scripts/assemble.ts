@@ -1,26 +1,23 @@
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { createRequire } from 'node:module';
+import { basename, dirname } from 'node:path';
+import { cached } from './cached.ts';
 
-const CACHE = 'node_modules/.cache/assembly';
-const LAYOUT = 'src/engine/network/layout.ts';
 const FLAGS = ['-O3', '--noAssert', '--runtime', 'stub', '--enable', 'simd', '--use', 'abort='];
 
-/** Compiles AssemblyScript to WebAssembly. The compiler takes seconds, so its output is kept until a source changes. */
-export async function assemble(entry: string): Promise<Buffer> {
-  const folder = dirname(entry);
-  const hash = createHash('sha256').update(FLAGS.join());
-  for (const path of [LAYOUT, 'package.json', ...readdirSync(folder).map((name) => join(folder, name))]) {
-    hash.update(readFileSync(path));
-  }
-  const output = join(CACHE, `${hash.digest('hex')}.wasm`);
-  if (!existsSync(output)) {
+/** Compiles AssemblyScript to WebAssembly with SIMD. */
+export function assemble(entry: string): Promise<Buffer> {
+  const compiler = createRequire(import.meta.url).resolve('assemblyscript/package.json');
+  const sources = [dirname(entry), 'src/engine/network/layout.ts', 'scripts/assemble.ts', compiler];
+  return cached(`${basename(entry, '.ts')}.wasm`, sources, async () => {
     const { main } = await import('assemblyscript/asc');
-    const draft = `${output}.${process.pid}.wasm`;
-    mkdirSync(CACHE, { recursive: true });
-    const { error } = await main([entry, '--outFile', draft, ...FLAGS], { stderr: process.stderr });
+    let output: Uint8Array = new Uint8Array();
+    const { error } = await main([entry, '--outFile', 'out.wasm', ...FLAGS], {
+      stderr: process.stderr,
+      writeFile: (_name, contents) => {
+        output = Buffer.from(contents);
+      },
+    });
     if (error) throw error;
-    renameSync(draft, output);
-  }
-  return readFileSync(output);
+    return output;
+  });
 }

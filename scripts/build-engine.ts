@@ -1,11 +1,30 @@
-import { copyFileSync, existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { RULES } from '../src/board/rules.ts';
+import { packTables, tablesFile } from '../src/engine/tables.ts';
 import { assemble } from './assemble.ts';
+import { cached } from './cached.ts';
 
-/** Prepares the engine's files and returns its bundle entry points. */
+const TABLE_SOURCES = ['src/board', 'src/engine/patterns', 'src/engine/network', 'src/engine/tables.ts'];
+
+/** Writes the engine's own files to dist/, and returns the entry points that it wants in the main bundle. */
 export async function buildEngine(): Promise<Record<string, string>> {
   mkdirSync('dist', { recursive: true });
   writeFileSync('dist/inference.wasm', await assemble('src/engine/assembly/inference.ts'));
   copyFileSync('src/engine/network/weights.bin', 'dist/weights.bin');
-  const entries = { 'engine-worker': 'src/engine/worker.ts', pbrain: 'src/cli/pbrain.ts' };
-  return Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
+  for (const rule of [...RULES, 'loose-caro'] as const) {
+    const name = tablesFile(rule);
+    writeFileSync(`dist/${name}`, await cached(name, TABLE_SOURCES, () => packTables(rule)));
+  }
+  // One file starts sooner than shared chunks, and minified syntax puts constants straight into the search's loops.
+  await build({
+    entryPoints: { 'engine-worker': 'src/engine/worker.ts' },
+    outdir: 'dist',
+    bundle: true,
+    minifySyntax: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+  });
+  return { pbrain: 'src/cli/pbrain.ts' };
 }

@@ -13,7 +13,7 @@ export interface FitOptions {
   readonly seed: number;
 }
 
-const BATCH = 256;
+const BATCH = 512;
 /** One game in this many is kept out of training, to judge by. */
 const HELD_OUT = 25;
 const WARM_UP_BATCHES = 100;

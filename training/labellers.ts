@@ -1,6 +1,5 @@
 import type { Point } from '../src/board/point.ts';
 import type { Position } from '../src/board/position.ts';
-import type { EngineRule } from '../src/board/rules.ts';
 import { ExternalEngine } from '../src/engine/gomocup/external-engine.ts';
 import { SCORE_SCALE } from '../src/engine/network/layout.ts';
 import { WIN } from '../src/engine/search/score.ts';
@@ -18,11 +17,9 @@ const TABLE_BYTES = 2 ** 20;
 
 export function selfLabeller(maxNodes: number, weightsPath?: string): Labeller {
   const table = new Table(tableMemory(TABLE_BYTES));
-  const searchers = new Map<EngineRule, Searcher>();
+  const searcher = new Searcher(table, weightsPath);
   return {
     async label({ rule, size, moves }) {
-      const searcher = searchers.get(rule) ?? new Searcher(rule, table, weightsPath);
-      searchers.set(rule, searcher);
       const [line] = searcher.search({ rule, size, moves, maxNodes }, { shouldStop: () => false }).lines;
       const { winIn, lossIn, winChance } = line;
       const guess = Math.round(SCORE_SCALE * Math.log(winChance / (1 - winChance)));

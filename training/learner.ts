@@ -25,9 +25,9 @@ export interface Losses {
 }
 
 /** How much the move counts beside the value. */
-const POLICY_WEIGHT = 0.25;
-const WEIGHT_DECAY = 0.02;
-const RARE_PART_DAMPING = 0.05;
+const POLICY_WEIGHT = 0.4;
+const WEIGHT_DECAY = 0.04;
+const RARE_PART_DAMPING = 1;
 
 /** The network in floating point, while it learns. */
 export class Learner {

@@ -1,5 +1,6 @@
 import { Command, Option } from 'commander';
 import { RULES } from '../src/board/rules.ts';
+import { calibrate } from './calibrate.ts';
 import { type FitOptions, fit } from './fit.ts';
 import { type PlayOptions, play } from './play.ts';
 
@@ -24,8 +25,14 @@ program
   .option('--out <file>', 'where the weights go, after every epoch', 'src/engine/network/weights.bin')
   .option('--from <file>', 'go on from these weights')
   .option('--epochs <n>', 'passes over the games', Number, 6)
-  .option('--rate <n>', 'the first learning rate, which falls to zero', Number, 0.004)
+  .option('--rate <n>', 'the first learning rate, which falls to zero', Number, 0.01)
   .option('--seed <n>', 'seeds the first weights and the order of positions', Number, 1)
   .action(async (paths: string[], options: FitOptions) => void (await fit(paths, options, console.log)));
+
+program
+  .command('calibrate')
+  .description('compare the winning chances given in games with their results')
+  .argument('<games...>', 'files written by `play`')
+  .action((paths: string[]) => console.log(calibrate(paths).join('\n')));
 
 await program.parseAsync();

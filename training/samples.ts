@@ -1,11 +1,12 @@
 import { BLACK, colorOfMove, EMPTY } from '../src/board/grid.ts';
 import { type Point, parsePoint } from '../src/board/point.ts';
 import { type EngineRule, RULES } from '../src/board/rules.ts';
-import { featuresOf, kindOf } from '../src/engine/network/features.ts';
+import { kindOf } from '../src/engine/network/features.ts';
 import { PARTS_PER_LINE, PLY_MOVES } from '../src/engine/network/layout.ts';
-import { Board, other } from '../src/engine/patterns/board.ts';
+import { type Board, createBoard, other } from '../src/engine/patterns/board.ts';
 import { MAKES_FIVE, MAKES_WINNING_FOUR } from '../src/engine/patterns/threats.ts';
 import { isDecisive, winChanceOf } from '../src/engine/search/score.ts';
+import { loadTables } from '../src/engine/tables.ts';
 import type { LabelledGame } from './games.ts';
 
 export interface Sample {
@@ -30,27 +31,27 @@ const CHUNK_ROWS = 1 << 24;
 /** Turns games into samples with the engine's own board and features. All rules' rows are numbered as one list. */
 export class Sampler {
   readonly rowParts: Uint16Array;
-  private readonly views = new Map<EngineRule, { board: Board; rows: Uint16Array; firstRow: number }>();
+  private readonly board = createBoard();
+  private readonly firstRows = new Map<EngineRule, number>();
   private chunk = new Uint16Array(0);
 
   constructor() {
     let parts: number[] = [];
     for (const rule of RULES) {
-      const board = new Board(rule);
-      const features = featuresOf(board);
-      this.views.set(rule, { board, rows: features.rows, firstRow: parts.length / (2 * PARTS_PER_LINE) });
-      parts = parts.concat(Array.from(features.parts));
+      const tables = loadTables(rule);
+      this.firstRows.set(rule, parts.length / (2 * PARTS_PER_LINE));
+      parts = parts.concat(Array.from(tables.parts));
     }
     this.rowParts = Uint16Array.from(parts);
   }
 
   samplesOf(game: LabelledGame): Sample[] {
-    const { board } = this.views.get(game.rule)!;
+    const { board } = this;
     const moves = game.moves.split(' ').map((name) => parsePoint(name)!);
     const opening = moves.length - game.scores.length;
     const chances = labelsOf(game, moves.length);
     const samples: Sample[] = [];
-    board.setUp(game.size, moves.slice(0, opening));
+    board.setUp(loadTables(game.rule), game.size, moves.slice(0, opening));
     for (const [index, move] of moves.slice(opening).entries()) {
       const score = game.scores[index] ?? 0;
       const policyShare = isDecisive(score) && score < 0 ? LOST_POLICY_SHARE : 1;
@@ -62,7 +63,8 @@ export class Sampler {
   }
 
   sampleAt(board: Board, move: Point, chance: number, policyShare: number): Sample | null {
-    const { rows, firstRow } = this.views.get(board.rule)!;
+    const { rows } = loadTables(board.rule!);
+    const firstRow = this.firstRows.get(board.rule!)!;
     if (this.chunk.length < 4 * PLY_MOVES) this.chunk = new Uint16Array(CHUNK_ROWS);
     const { chunk } = this;
     let length = 0;
@@ -84,7 +86,7 @@ export class Sampler {
     return {
       rows: chunk.subarray(0, length),
       side: board.mover - BLACK,
-      kind: kindOf(board.rule, board.mover),
+      kind: kindOf(board.rule!, board.mover),
       chance,
       played: Math.max(0, played),
       policyShare: played < 0 ? 0 : policyShare,

@@ -17,7 +17,7 @@ export interface SearchRequest {
   readonly clock?: { readonly leftMs: number; readonly incrementMs: number };
   readonly maxNodes?: number;
   readonly maxDepth?: number;
-  /** How many of the best moves to report; 1 by default. */
+  /** How many of the best moves to report; 1 by default. Without it, or `only`, a forced move is soon answered. */
   readonly lines?: number;
   /** Search only these moves at the root. */
   readonly only?: readonly Point[];

@@ -65,7 +65,7 @@ class ThreadedEngine implements Engine {
     if (this.failure) throw this.failure;
     const startedAt = now();
     const seed = request.seed ?? Math.floor(Math.random() * 2 ** 32);
-    // A level owes nothing to helpers or to earlier searches, so that it is alike on every machine.
+    // A level has no helpers, so that it is alike on every machine.
     const workers = request.level === undefined ? this.workers : this.workers.slice(0, 1);
     const maxNodes = request.maxNodes === undefined ? undefined : Math.ceil(request.maxNodes / workers.length);
     const abort = (): void => void Atomics.store(this.stop, 0, 1);

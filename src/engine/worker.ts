@@ -1,19 +1,11 @@
 import { parentPort, workerData } from 'node:worker_threads';
-import type { EngineRule } from '../board/rules.ts';
 import { type Job, now, type Report, type WorkerSetup } from './messages.ts';
 import { Searcher } from './search/searcher.ts';
 import { Table } from './search/table.ts';
 import { hasTimeToDeepen, planTime } from './time.ts';
 
 const { thread, stop, table: memory } = workerData as WorkerSetup;
-const table = new Table(memory);
-const searchers = new Map<EngineRule, Searcher>();
-
-function searcherFor(rule: EngineRule): Searcher {
-  const searcher = searchers.get(rule) ?? new Searcher(rule, table);
-  searchers.set(rule, searcher);
-  return searcher;
-}
+const searcher = new Searcher(new Table(memory));
 
 function send(report: Report): void {
   parentPort!.postMessage(report);
@@ -21,7 +13,7 @@ function send(report: Report): void {
 
 parentPort!.on('message', ({ request, startedAt, wantsProgress }: Job) => {
   const plan = planTime(request);
-  const analysis = searcherFor(request.rule).search(request, {
+  const analysis = searcher.search(request, {
     thread,
     shouldStop: () => Atomics.load(stop, 0) !== 0 || now() - startedAt >= plan.limitMs,
     shouldDeepen: (settledFor) => thread > 0 || hasTimeToDeepen(plan, now() - startedAt, settledFor),

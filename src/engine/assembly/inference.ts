@@ -40,6 +40,8 @@ export const rowsByKey = memory.data(2 * LINES, 64);
 export const rowParts = memory.data(4 * PARTS_PER_LINE * MAX_ROWS, 64);
 export const changes = memory.data(CHANGE * MAX_CHANGES, 64);
 export const moves = memory.data(4 * PLY_MOVES * (MAX_PLY + 1), 64);
+/** For each colour and point: added to the move's logit, in 1/256 of a unit of surprise. */
+export const history = memory.data(2 * 4 * GRID_CELLS, 64);
 
 const rows = memory.data(VECTOR * MAX_ROWS, 64);
 /** One vector for each change: the point's sum after it, or for a stone the total before it. */
@@ -75,6 +77,8 @@ export function prepare(rowCount: i32): void {
   memory.copy(blank, weights + 2 * POINT_BIAS, HALF_VECTOR);
   memory.copy(blank + HALF_VECTOR, weights + 2 * POINT_BIAS, HALF_VECTOR);
   for (let point = 0; point < GRID_CELLS; point++) store<usize>(current + 4 * point, blank);
+  memory.fill(total, 0, VECTOR);
+  applied = 0;
 }
 
 function relu(vector: v128): v128 {
@@ -96,7 +100,7 @@ function catchUp(kept: i32, count: i32): void {
   if (restored) copyVector(total, restored, VECTOR);
   for (let index = kept; index < count; index++) {
     const change = changes + index * CHANGE;
-    const entry = current + (load<i32>(change) & ~3);
+    const entry = current + (load<u16>(change) & ~3);
     const before = load<usize>(entry);
     const after = sums + index * VECTOR;
     store<usize>(undoLog + 8 * index, entry);
@@ -235,7 +239,9 @@ export function rank(start: i32, end: i32, side: i32, widest: i32): i32 {
   const list = moves + 4 * start;
   let best = i32.MIN_VALUE;
   for (let index = 0; index < end - start; index++) {
-    const logit = inline.always(logitOf(load<usize>(current + 4 * load<i32>(list + 4 * index))));
+    const at = 4 * load<i32>(list + 4 * index);
+    const lesson = load<i32>(history + side * 4 * GRID_CELLS + at) >> 8;
+    const logit = inline.always(logitOf(load<usize>(current + at))) + lesson;
     store<i32>(logits + 4 * index, logit);
     best = max(best, logit);
   }

@@ -1,6 +1,6 @@
 import { BLACK, EMPTY, type Stone, WHITE } from '../../board/grid.ts';
 import type { EngineRule } from '../../board/rules.ts';
-import { type Board, other } from '../patterns/board.ts';
+import { other } from '../patterns/board.ts';
 import { decodeSide, encodeSide, LINES, SIDES } from '../patterns/line.ts';
 import { SHAPES } from '../patterns/shapes.ts';
 import { OPPOSING_PARTS, OWN_PARTS, PARTS_PER_LINE, RULE_PARTS, SHAPE_PARTS, STONE_PARTS } from './layout.ts';
@@ -29,7 +29,7 @@ interface SideView {
   readonly room: readonly number[];
 }
 
-export function featuresOf({ rule, shapes }: Board): Features {
+export function featuresOf(rule: EngineRule, shapes: Uint8Array): Features {
   const views = Array.from({ length: SIDES }, (_, side) => viewOf(decodeSide(side).slice(0, VIEW)));
   const rows = new Uint16Array(LINES);
   const parts: number[] = new Array(2 * PARTS_PER_LINE).fill(0);

@@ -43,7 +43,7 @@ export const POINT_BITS = 10;
 
 /** The board's log of changed lines, which the network reads. */
 export const CHANGE_WORDS = 4;
-export const MAX_CHANGES = 41 * 400;
+export const MAX_CHANGES = 41 * 400 + 4;
 /** In place of the old key: the entry is about the stone itself. */
 export const STONE_PLACED = -1;
 

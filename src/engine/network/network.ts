@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { BLACK, WHITE } from '../../board/grid.ts';
-import { type Point, STRIDE } from '../../board/point.ts';
+import { GRID_CELLS, type Point, STRIDE } from '../../board/point.ts';
 import type { EngineRule } from '../../board/rules.ts';
 import { builtFile } from '../built-file.ts';
-import { Board } from '../patterns/board.ts';
-import { featuresOf, kindOf } from './features.ts';
+import { type Board, createBoard } from '../patterns/board.ts';
+import { loadTables } from '../tables.ts';
+import { kindOf } from './features.ts';
 import { CHANGE_WORDS, MAX_CHANGES, MAX_PLY, PARTS_PER_LINE, PLY_MOVES, POINT_BITS, WEIGHT_COUNT } from './layout.ts';
 
 type Address = { readonly value: number };
@@ -17,6 +18,7 @@ interface Kernels {
   readonly rowParts: Address;
   readonly changes: Address;
   readonly moves: Address;
+  readonly history: Address;
   prepare(rowCount: number): void;
   evaluate(kept: number, count: number, side: number, kind: number): number;
   listNearStones(first: Point, size: number, stride: number, start: number): number;
@@ -28,37 +30,47 @@ export const surpriseOf = (ranked: number): number => ranked >> POINT_BITS;
 
 export const UNLIMITED_WIDTH = 1 << 20;
 
-let compiled: WebAssembly.Module | undefined;
-
 /** Judges its board's position and ranks its moves. It follows the board lazily, only when asked. */
 export class Network {
   readonly board: Board;
   /** The search's move stack, which lives where the kernels can sort it. */
   readonly moves: Int32Array;
+  /** By colour and point: what the search adds to a move's standing, in 1/256 of a unit of surprise. */
+  readonly history: Int32Array;
+  private readonly kernels: Kernels;
   private readonly evaluateKernel: Kernels['evaluate'];
   private readonly listKernel: Kernels['listNearStones'];
   private readonly rankKernel: Kernels['rank'];
-  private readonly blackKind: number;
-  private readonly whiteKind: number;
+  private blackKind = 0;
+  private whiteKind = 0;
 
-  constructor(rule: EngineRule, weightsPath: string = builtFile('weights.bin')) {
+  constructor(weightsPath: string = builtFile('weights.bin')) {
     const weights = readFileSync(weightsPath);
     if (weights.length !== 2 * WEIGHT_COUNT) throw new Error(`${weightsPath} holds no weights for this network`);
-    compiled ??= new WebAssembly.Module(readFileSync(builtFile('inference.wasm')));
-    const kernels = new WebAssembly.Instance(compiled).exports as Kernels;
+    const module = new WebAssembly.Module(readFileSync(builtFile('inference.wasm')));
+    const kernels = new WebAssembly.Instance(module).exports as Kernels;
     const { buffer } = kernels.memory;
-    this.board = new Board(rule, new Int32Array(buffer, kernels.changes.value, MAX_CHANGES * CHANGE_WORDS));
-    this.moves = new Int32Array(buffer, kernels.moves.value, PLY_MOVES * (MAX_PLY + 1));
-    const { rows, parts } = featuresOf(this.board);
     new Uint8Array(buffer).set(weights, kernels.weights.value);
-    new Uint16Array(buffer, kernels.rowsByKey.value).set(rows);
-    new Uint16Array(buffer, kernels.rowParts.value).set(parts);
-    kernels.prepare(parts.length / (2 * PARTS_PER_LINE));
+    this.board = createBoard(new Int32Array(buffer, kernels.changes.value, MAX_CHANGES * CHANGE_WORDS));
+    this.moves = new Int32Array(buffer, kernels.moves.value, PLY_MOVES * (MAX_PLY + 1));
+    this.history = new Int32Array(buffer, kernels.history.value, 2 * GRID_CELLS);
+    this.kernels = kernels;
     this.evaluateKernel = kernels.evaluate;
     this.listKernel = kernels.listNearStones;
     this.rankKernel = kernels.rank;
-    this.blackKind = kindOf(rule, BLACK);
-    this.whiteKind = kindOf(rule, WHITE);
+  }
+
+  setUp(rule: EngineRule, size: number, moves: readonly Point[]): void {
+    const tables = loadTables(rule);
+    if (rule !== this.board.rule) {
+      const { memory, rowsByKey, rowParts, prepare } = this.kernels;
+      new Uint16Array(memory.buffer, rowsByKey.value).set(tables.rows);
+      new Uint16Array(memory.buffer, rowParts.value).set(tables.parts);
+      prepare(tables.parts.length / (2 * PARTS_PER_LINE));
+      this.blackKind = kindOf(rule, BLACK);
+      this.whiteKind = kindOf(rule, WHITE);
+    }
+    this.board.setUp(tables, size, moves);
   }
 
   /** The score for the side to move. */

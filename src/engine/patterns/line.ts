@@ -1,5 +1,5 @@
 import { EMPTY, type Grid, WALL } from '../../board/grid.ts';
-import type { Point } from '../../board/point.ts';
+import { DIRECTIONS, GRID_CELLS, type Point } from '../../board/point.ts';
 
 /**
  * A line is what a point sees along one direction: REACH cells on each side. A side is numbered in bijective
@@ -36,4 +36,16 @@ export function emptyLineKey(grid: Grid, point: Point, step: number): number {
     if (grid[point + offset * step] !== WALL) key += (EMPTY + 1) * KEY_WEIGHTS[REACH + offset]!;
   }
   return key;
+}
+
+const SIGHT = new Int32Array(2 * GRID_CELLS);
+for (const [direction, step] of DIRECTIONS.entries()) {
+  for (let offset = -REACH; offset <= REACH; offset++) {
+    if (offset !== 0) SIGHT[GRID_CELLS + offset * step] = 4 * KEY_WEIGHTS[REACH + offset]! + direction;
+  }
+}
+
+/** How `seer` sees `seen`: 4 times the key weight, plus the direction. 0 when no line of its own reaches that far. */
+export function sightOf(seer: Point, seen: Point): number {
+  return SIGHT[GRID_CELLS + seen - seer]!;
 }

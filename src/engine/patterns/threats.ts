@@ -12,9 +12,11 @@ export const MAKES_THREE = 32;
 /** Only the foul judge can tell for certain. */
 export const MAY_BE_FOUL = 64;
 
+export const SHAPE_SETS = 1 << 16;
+
 /** Threat flags by a point's four shapes, of four bits each. `restricted` is for Black in renju. */
 export function threatTable(restricted: boolean): Uint8Array {
-  const table = new Uint8Array(1 << 16);
+  const table = new Uint8Array(SHAPE_SETS);
   for (let a = 0; a < SHAPES; a++) {
     for (let b = 0; b < SHAPES; b++) {
       for (let c = 0; c < SHAPES; c++) {

@@ -1,4 +1,3 @@
-import type { EngineRule } from '../../board/rules.ts';
 import { Network } from '../network/network.ts';
 import type { Board } from '../patterns/board.ts';
 import { Budget } from './budget.ts';
@@ -16,11 +15,10 @@ export class Context {
   readonly budget = new Budget();
 
   constructor(
-    rule: EngineRule,
-    readonly table: Table,
+    public table: Table,
     weightsPath?: string,
   ) {
-    this.network = new Network(rule, weightsPath);
+    this.network = new Network(weightsPath);
     this.board = this.network.board;
     this.moves = this.network.moves;
     this.forcing = new Forcing(this.board, this.moves);

@@ -1,4 +1,4 @@
-import { EMPTY, type Stone } from '../../board/grid.ts';
+import { EMPTY } from '../../board/grid.ts';
 import { DIRECTIONS, PASS, type Point } from '../../board/point.ts';
 import { PLY_MOVES } from '../network/layout.ts';
 import { type Board, other } from '../patterns/board.ts';
@@ -12,20 +12,11 @@ import { MAKES_FIVE, MAKES_FOUR, MAKES_WINNING_FOUR, MAY_BE_FOUL } from '../patt
  */
 export class Forcing {
   private readonly threats = new Int32Array(PLY_MOVES);
-  private readonly closable: boolean;
 
   constructor(
     private readonly board: Board,
     private readonly moves: Int32Array,
-  ) {
-    this.closable = board.rule === 'caro' || board.rule === 'loose-caro';
-  }
-
-  /** A point where `stone` makes five. There must be one. */
-  five(stone: Stone): Point {
-    this.board.list(stone, MAKES_FIVE, this.threats, 0);
-    return this.threats[0]!;
-  }
+  ) {}
 
   /** A legal open four or double four, or PASS. */
   winningFour(): Point {
@@ -40,7 +31,7 @@ export class Forcing {
     const { board, threats } = this;
     const count = board.list(other(board.mover), MAKES_FIVE, threats, 0);
     // In caro, closing the far end stops a five too.
-    if (this.closable) return this.listSpoilers(MAKES_FIVE, count, 0, start);
+    if (board.rule === 'caro' || board.rule === 'loose-caro') return this.listSpoilers(MAKES_FIVE, count, 0, start);
     if (count > 1 || board.isFoul(threats[0]!)) return start;
     this.moves[start] = threats[0]!;
     return start + 1;
@@ -70,7 +61,7 @@ export class Forcing {
   }
 
   dropFouls(start: number, end: number): number {
-    if (!this.board.moverHasFouls()) return end;
+    if (this.board.mover !== this.board.restricted) return end;
     let kept = start;
     for (let at = start; at < end; at++) if (!this.board.isFoul(this.moves[at]!)) this.moves[kept++] = this.moves[at]!;
     return kept;

@@ -1,6 +1,7 @@
 import { PASS, type Point } from '../../board/point.ts';
 import { MAX_PLY, PLY_MOVES } from '../network/layout.ts';
-import { type Board, inSight, other } from '../patterns/board.ts';
+import { type Board, other } from '../patterns/board.ts';
+import { sightOf } from '../patterns/line.ts';
 import { MAKES_FIVE, MAKES_FOUR, MAKES_FOUR_THREE, MAKES_USEFUL_FOUR } from '../patterns/threats.ts';
 import type { Budget } from './budget.ts';
 import type { Forcing } from './forcing.ts';
@@ -58,9 +59,9 @@ export class Fours {
   }
 
   private leadsOn(point: Point, threats: number, previous: Point): boolean {
-    if (previous !== PASS && !inSight(point, previous)) return false;
+    if (previous !== PASS && sightOf(point, previous) === 0) return false;
     // In renju a bare four wins for White when Black may not block it.
-    return (threats & MAKES_USEFUL_FOUR) !== 0 || this.board.opponentHasFouls();
+    return (threats & MAKES_USEFUL_FOUR) !== 0 || other(this.board.mover) === this.board.restricted;
   }
 
   private defend(length: number, ply: number, four: Point): number {

@@ -1,5 +1,5 @@
+import type { SearchRequest } from '../api.ts';
 import type { Random } from '../random.ts';
-import type { RootMove } from './root-moves.ts';
 
 export interface Level {
   readonly nodes: number;
@@ -22,11 +22,15 @@ export const LEVELS: readonly Level[] = [
   { nodes: 150_000, overlooks: 0, misjudges: 10, fours: 8 },
 ];
 
+export function levelOf({ level }: SearchRequest): Level | undefined {
+  return level === undefined ? undefined : LEVELS[level - 1];
+}
+
 /** A player who overlooks things still chooses among this many of the most natural moves. */
 const NATURAL_MOVES = 14;
 
 /** The moves that this level thinks of. `moves` come likeliest first. */
-export function noticedMoves(moves: readonly RootMove[], level: Level, random: Random): RootMove[] {
+export function noticedMoves<Move>(moves: readonly Move[], level: Level, random: Random): Move[] {
   const natural = moves.slice(0, NATURAL_MOVES);
   const noticed = natural.filter(() => random() >= level.overlooks);
   return noticed.length > 0 ? noticed : natural.slice(0, 1);

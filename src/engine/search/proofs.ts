@@ -31,10 +31,8 @@ export class Proofs {
     const { board } = this.context;
     const wins = move.score > 0;
     board.play(move.point);
-    const plies = this.shortest(
-      nodes,
-      (depth) => (wins ? this.prover.defend(depth, 1) : this.prover.attack(depth, 1)),
-      1,
+    const plies = this.shortest(1, nodes, (depth) =>
+      wins ? this.prover.defend(depth, 1) : this.prover.attack(depth, 1),
     );
     board.undo();
     if (plies > 0) settle(move, wins ? plies + 1 : -plies - 1);
@@ -42,9 +40,15 @@ export class Proofs {
 
   /** Spends up to `nodes` on proving a win by any move, and returns that move if it is among `moves`. */
   findWin(moves: readonly RootMove[], nodes: number): RootMove | undefined {
-    const plies = this.shortest(nodes, (depth) => this.prover.attack(depth, 0), 0);
-    const point = plies > 0 ? this.expectedMove(true) : PASS;
-    const move = point === PASS ? undefined : moves.find((candidate) => candidate.point === point);
+    const { board } = this.context;
+    if (board.has(board.mover, MAKES_FIVE)) return undefined;
+    let point = PASS;
+    const plies = this.shortest(0, nodes, (depth) => {
+      const proven = this.prover.attack(depth, 0);
+      if (proven > 0) point = this.prover.rootMove;
+      return proven;
+    });
+    const move = plies > 0 ? moves.find((candidate) => candidate.point === point) : undefined;
     if (move) settle(move, plies);
     return move;
   }
@@ -72,7 +76,7 @@ export class Proofs {
 
   /** `attacking` says which side of a proof is to move; null outside one. */
   private expectedMove(attacking: boolean | null): Point {
-    const { board, forcing, table, moves } = this.context;
+    const { board, budget, forcing, fours, table, moves } = this.context;
     const urgent = urgentPoints(this.context);
     if (board.has(board.mover, MAKES_FIVE)) return urgent[0]!;
     const winning = board.has(other(board.mover), MAKES_FIVE) ? PASS : forcing.winningFour();
@@ -80,13 +84,12 @@ export class Proofs {
     const known = winning || proven || urgent[0];
     if (known) return known;
     if (attacking === null) return table.probe(board.hashLow, board.hashHigh, 0) ? table.move : PASS;
-    if (attacking)
-      return this.context.budget.waive(() => this.context.fours.win(MAX_PLY, 0)) > 0 ? this.context.fours.move : PASS;
+    if (attacking) return budget.waive(() => fours.win(MAX_PLY, 0)) > 0 ? fours.move : PASS;
     // The defender has no move that matters.
     return forcing.listLegal(0) > 0 ? moves[0]! : PASS;
   }
 
-  private shortest(nodes: number, prove: (depth: number) => number, ply: number): number {
+  private shortest(ply: number, nodes: number, prove: (depth: number) => number): number {
     let plies = this.deepen(nodes, prove);
     if (plies === 0) return 0;
     this.context.budget.lend(SHORTENING_NODES, () => {

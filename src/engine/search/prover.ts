@@ -29,6 +29,8 @@ const NOT_IN_TABLE = -1;
 export class Prover {
   /** The five must come by this ply. */
   horizon = MAX_PLY;
+  /** After a successful `attack` at ply 0, where no five was at hand: its first move. */
+  rootMove: Point = PASS;
   /** By ply and the defender's last move: the move that won, which mostly wins in the sibling lines too. */
   private readonly answers = new Int16Array(MAX_PLY * GRID_CELLS);
   private readonly killers = new Int16Array(MAX_PLY);
@@ -53,8 +55,11 @@ export class Prover {
     if (board.has(board.mover, MAKES_FIVE)) return 1;
     if (ply + 3 > this.horizon) return UNPROVEN;
     const mustBlock = board.has(other(board.mover), MAKES_FIVE);
-    if (!mustBlock && forcing.winningFour() !== PASS) return 3;
+    const winning = mustBlock ? PASS : forcing.winningFour();
+    if (ply === 0) this.rootMove = winning;
+    if (winning !== PASS) return 3;
     const known = this.recall(ATTACK_SALT, depth, ply);
+    if (ply === 0) this.rootMove = this.context.table.move;
     if (known !== NOT_IN_TABLE) return known;
     if (mustBlock) return this.attackByBlocking(depth, ply);
     const plies = fours.win(Math.min(LONGEST_FOURS, (this.horizon - ply - 3) >> 1), ply);
@@ -75,7 +80,7 @@ export class Prover {
 
   private attackFreely(depth: number, ply: number): number {
     const { board, forcing, moves, network, table } = this.context;
-    const answer = ply * GRID_CELLS + board.recentMove(1);
+    const answer = ply * GRID_CELLS + board.lastMove();
     const searchWins = this.probe(0) && (table.bound & LOWER) !== 0 && table.score >= DECISIVE;
     const hint = searchWins ? table.move : this.answers[answer] || this.killers[ply]!;
     if (network.evaluate() < HOPELESS && !searchWins) return UNPROVEN;
@@ -83,7 +88,7 @@ export class Prover {
     const listed = forcing.isThreatened()
       ? forcing.listDefences(start)
       : forcing.dropFouls(start, network.listNearStones(start));
-    const end = listed === start ? start : network.rank(start, listed, depth);
+    const end = network.rank(start, listed, depth);
     let move = hint;
     let plies = board.grid[hint] === EMPTY && !board.isFoul(hint) ? this.tryAttack(hint, depth, ply) : UNPROVEN;
     for (let at = start; at < end && plies === UNPROVEN; at++) {
@@ -125,7 +130,7 @@ export class Prover {
   }
 
   private rankAll(start: number, end: number): number {
-    return end === start ? start : this.context.network.rank(start, end, UNLIMITED_WIDTH);
+    return this.context.network.rank(start, end, UNLIMITED_WIDTH);
   }
 
   /** Refutes the moves listed for this ply. The moves not listed lose within `least` plies. */
@@ -174,6 +179,7 @@ export class Prover {
   private remember(salt: number, depth: number, ply: number, plies: number, move: Point): number {
     const { board, table, budget } = this.context;
     const low = board.hashLow ^ salt;
+    if (ply === 0) this.rootMove = move;
     if (plies > 0) table.store(low, board.hashHigh, 0, plies, Math.max(0, depth), EXACT, move);
     // A failure to find a shorter proof must not replace the longer one.
     else if (!budget.spent && !(this.probe(salt) && table.bound === EXACT)) {

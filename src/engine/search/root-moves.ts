@@ -1,9 +1,12 @@
 import { BLACK, WHITE } from '../../board/grid.ts';
 import { centreOf, distance, PASS, type Point } from '../../board/point.ts';
+import type { SearchRequest } from '../api.ts';
 import { pointOf, surpriseOf, UNLIMITED_WIDTH } from '../network/network.ts';
 import { other } from '../patterns/board.ts';
 import { MAKES_FIVE } from '../patterns/threats.ts';
+import { scramble, seededRandom } from '../random.ts';
 import type { Context } from './context.ts';
+import { type Level, noticedMoves } from './levels.ts';
 import { WIN } from './score.ts';
 
 export interface RootMove {
@@ -16,8 +19,26 @@ export interface RootMove {
   proven: number;
 }
 
+/** The moves to search, likeliest first. */
+export function rootMoves(context: Context, { only, lines = 1, seed = 0 }: SearchRequest, level?: Level): RootMove[] {
+  const { board } = context;
+  const random = seededRandom(scramble(seed) ^ board.hashLow);
+  let moves = among(only ?? [], legalMoves(context));
+  if (level?.overlooks && board.turns > 0 && urgentPoints(context).length === 0) {
+    moves = noticedMoves(moves, level, random);
+  } else if (lines === 1) moves = among(forcedPoints(context), moves);
+  if (level) for (const move of moves) move.bias = Math.round(random() * level.misjudges);
+  return moves;
+}
+
+/** The moves on `points`, or all of them when there is none. */
+function among(points: readonly Point[], moves: RootMove[]): RootMove[] {
+  const chosen = moves.filter(({ point }) => points.includes(point));
+  return chosen.length > 0 ? chosen : moves;
+}
+
 /** The legal moves, likeliest first, but with a five or a block of one ahead of all. PASS when there is none. */
-export function legalRootMoves(context: Context): RootMove[] {
+function legalMoves(context: Context): RootMove[] {
   const { board, forcing, moves, network } = context;
   const score = network.evaluate();
   const end = forcing.listLegal(0);
@@ -46,7 +67,7 @@ export function urgentPoints({ board, forcing, moves }: Context): Point[] {
 }
 
 /** The points among which the best move must be, or nothing when threats do not narrow the choice. */
-export function forcedPoints(context: Context): Point[] {
+function forcedPoints(context: Context): Point[] {
   const { board, forcing, moves } = context;
   if (board.emptyCount === board.points.length) return [centreOf(board.size)];
   if (board.has(BLACK, MAKES_FIVE) || board.has(WHITE, MAKES_FIVE)) return urgentPoints(context);

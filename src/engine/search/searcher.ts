@@ -1,13 +1,12 @@
-import type { EngineRule } from '../../board/rules.ts';
 import type { Analysis, SearchLine, SearchRequest } from '../api.ts';
-import { scramble, seededRandom } from '../random.ts';
 import { Context } from './context.ts';
-import { LEVELS, type Level, noticedMoves } from './levels.ts';
+import { type Level, levelOf } from './levels.ts';
 import { Proofs } from './proofs.ts';
-import { forcedPoints, legalRootMoves, type RootMove, urgentPoints } from './root-moves.ts';
-import { DECISIVE, INFINITE, isDecisive, winChanceOf } from './score.ts';
-import type { Table } from './table.ts';
-import { Tree, widthAt } from './tree.ts';
+import { bringForward, Root } from './root.ts';
+import { type RootMove, rootMoves } from './root-moves.ts';
+import { DECISIVE, isDecisive, winChanceOf } from './score.ts';
+import { Table, tableMemory } from './table.ts';
+import { Tree } from './tree.ts';
 import * as tuning from './tuning.ts';
 
 /** How a search learns of the world outside it. */
@@ -17,51 +16,53 @@ export interface Supervisor {
   /** Asked between iterations. `settledFor` counts those for which the best move has stood. */
   shouldDeepen?(settledFor: number): boolean;
   onProgress?(analysis: Analysis): void;
-  /** 0 for the main thread. Helpers take other depths, so that threads fill the table for each other. */
+  /** 0 for the main thread. Every other helper takes the depths in between, and all fill the table for each other. */
   readonly thread?: number;
 }
 
 const MAX_ITERATIONS = 99;
+/** A lost position is searched for this many more iterations, to find the move that holds out longest. */
+const RESISTING_ITERATIONS = 4;
 /** The least that an attempt at a proof may spend. */
 const PROOF_NODES = 1000;
 /** The first look for a proof, which finds the one left in the table by the move before. */
 const GLANCE_NODES = 60;
-/** A player with a single move spends this on its score. */
-const SINGLE_MOVE_NODES = 500;
+/** From this score on, the prover looks for a win of its own after each iteration, with a share of the nodes so far. */
+const PROMISING = 500;
+const PROMISING_SHARE = 0.15;
+/** What a forced move's score is worth: to a player, and to a caller who may show it. */
+const FORCED_NODES = { playing: 500, judging: 20_000 };
+const LEVEL_TABLE_BYTES = 2 * 2 ** 20;
 /** Only a proof makes a result certain. */
 const UNPROVEN_CHANCE = 0.999;
 
-/** One thread's search under one rule: iterative deepening over the root's moves. */
+/** One thread's search: iterative deepening, with proofs of the wins and losses that it sees. */
 export class Searcher {
   private readonly context: Context;
   private readonly tree: Tree;
+  private readonly root: Root;
   private readonly proofs: Proofs;
+  /** A level owes nothing to earlier searches or to the table's size, so that it is alike everywhere. */
+  private readonly levelTable = new Table(tableMemory(LEVEL_TABLE_BYTES));
 
-  constructor(rule: EngineRule, table: Table, weightsPath?: string) {
-    this.context = new Context(rule, table, weightsPath);
+  constructor(
+    private readonly table: Table,
+    weightsPath?: string,
+  ) {
+    this.context = new Context(table, weightsPath);
     this.tree = new Tree(this.context);
+    this.root = new Root(this.tree, this.context.budget);
     this.proofs = new Proofs(this.context);
   }
 
   search(request: SearchRequest, supervisor: Supervisor): Analysis {
-    const { board, budget, table } = this.context;
+    const { budget } = this.context;
     const started = performance.now();
-    const level = request.level === undefined ? undefined : LEVELS[request.level - 1];
-    board.setUp(request.size, request.moves);
-    table.age = request.moves.length;
-    this.tree.forget();
-    this.tree.foursInSight = level?.fours ?? tuning.LEAF_FOURS;
-    this.proofs.forget();
-
-    const moves = this.chooseRootMoves(request, level);
-    const lineCount = Math.min(request.lines ?? 1, moves.length);
-    const hurried = moves.length === 1 && (level !== undefined || request.clock !== undefined);
-    const maxNodes = Math.min(
-      request.maxNodes ?? Infinity,
-      level?.nodes ?? Infinity,
-      hurried ? SINGLE_MOVE_NODES : Infinity,
-    );
-    budget.start(maxNodes, supervisor.shouldStop);
+    const level = levelOf(request);
+    this.prepare(request, level);
+    const moves = rootMoves(this.context, request, level);
+    const lineCount = Math.max(1, Math.min(request.lines ?? 1, moves.length));
+    budget.start(nodeLimit(request, level, moves.length), supervisor.shouldStop);
 
     let depth = 0;
     const report = (): Analysis => ({
@@ -70,98 +71,57 @@ export class Searcher {
       nodes: budget.nodes,
       timeMs: performance.now() - started,
     });
-    if (lineCount === 1 && moves[0]!.proven === 0 && !level?.overlooks) this.lookForWin(moves, GLANCE_NODES);
+    const hunts = lineCount === 1 && !level?.overlooks;
+    if (hunts && moves[0]!.proven === 0) this.lookForWin(moves, GLANCE_NODES);
+    const offset = (supervisor.thread ?? 0) % 2 === 1 ? tuning.ITERATION_STEP >> 1 : 0;
     let settledFor = 0;
+    let lostFor = 0;
     let over = lineCount === 1 && moves[0]!.proven > 0;
     while (!over && depth < Math.min(request.maxDepth ?? Infinity, MAX_ITERATIONS)) {
       const favourite = moves[0];
-      const reach = (depth + 1) * tuning.ITERATION_STEP + ((supervisor.thread ?? 0) % 2) * (tuning.ITERATION_STEP >> 1);
-      for (let line = 0; line < lineCount && !budget.spent; line++) this.searchLine(moves, line, reach);
+      for (let line = 0; line < lineCount && !budget.spent; line++) {
+        this.root.searchLine(moves, line, (depth + 1) * tuning.ITERATION_STEP + offset);
+      }
       if (budget.spent) break;
       depth++;
-      over = this.prove(moves, lineCount, request.only !== undefined);
       settledFor = moves[0] === favourite ? settledFor + 1 : 0;
+      lostFor = moves[0]!.score <= -DECISIVE ? lostFor + 1 : 0;
+      if (lostFor === 0 || lostFor > RESISTING_ITERATIONS || moves.length === 1) this.prove(moves, lineCount, request);
+      if (!level?.overlooks && moves[0]!.proven === 0 && moves[0]!.score >= PROMISING) {
+        this.lookForWin(moves, Math.ceil(budget.nodes * PROMISING_SHARE));
+      }
       supervisor.onProgress?.(report());
-      over ||= supervisor.shouldDeepen?.(settledFor) === false;
+      over = moves[0]!.proven !== 0 || supervisor.shouldDeepen?.(settledFor) === false;
     }
     return report();
   }
 
-  private chooseRootMoves({ only, lines = 1, seed }: SearchRequest, level: Level | undefined): RootMove[] {
-    const legal = legalRootMoves(this.context);
-    const among = (points: readonly number[], list: RootMove[]): RootMove[] => {
-      const chosen = list.filter(({ point }) => points.includes(point));
-      return chosen.length > 0 ? chosen : list;
-    };
-    let moves = only ? among(only, legal) : legal;
-    const random = seededRandom(scramble(seed ?? 0) ^ this.context.board.hashLow);
-    const { board } = this.context;
-    if (level?.overlooks && board.turns > 0 && urgentPoints(this.context).length === 0) {
-      moves = noticedMoves(moves, level, random);
-    } else if (lines === 1) moves = among(forcedPoints(this.context), moves);
-    if (level) for (const move of moves) move.bias = Math.round(random() * level.misjudges);
-    return moves;
-  }
-
-  /** Brings the best of the moves from `line` on to that place, starting with a narrow window around its last score. */
-  private searchLine(moves: RootMove[], line: number, depth: number): void {
-    const expected = moves[line]!.score;
-    let margin =
-      isDecisive(expected) || depth <= tuning.ITERATION_STEP * 2
-        ? 2 * INFINITE
-        : tuning.ASPIRATION + (Math.abs(expected) >> 3);
-    let alpha = Math.max(-INFINITE, expected - margin);
-    let beta = Math.min(INFINITE, expected + margin);
-    for (;;) {
-      const best = this.searchRoot(moves, line, depth, alpha, beta);
-      if (this.context.budget.spent || (best > alpha && best < beta)) return;
-      margin = isDecisive(best) ? 2 * INFINITE : 2 * margin;
-      if (best <= alpha) alpha = Math.max(-INFINITE, best - margin);
-      else beta = Math.min(INFINITE, best + margin);
-    }
-  }
-
-  private searchRoot(moves: RootMove[], line: number, depth: number, alpha: number, beta: number): number {
-    const likeliest = moves.reduce(
-      (least, move, index) => (index < line ? least : Math.min(least, move.surprise)),
-      Infinity,
-    );
-    const widest = likeliest + widthAt(depth) + tuning.ROOT_WIDTH;
-    let best = -INFINITE;
-    for (let index = line; index < moves.length && best < beta; index++) {
-      const move = moves[index]!;
-      if (move.surprise > widest && best > -DECISIVE) continue;
-      const handicap = index === line || isDecisive(best) ? 0 : moves[line]!.bias - move.bias;
-      const floor = Math.min(beta - 1, best > alpha ? best + handicap : alpha);
-      const score =
-        move.proven === 0
-          ? this.tree.searchMove(move.point, depth, move.surprise, floor, beta, 0, index === line)
-          : move.score;
-      if (this.context.budget.spent) break;
-      if (index === line || score > floor) {
-        best = move.score = score;
-        moves.splice(line, 0, ...moves.splice(index, 1));
-      } else if (best <= alpha) best = Math.max(best, score);
-    }
-    return best;
+  private prepare({ rule, size, moves }: SearchRequest, level: Level | undefined): void {
+    const { context } = this;
+    context.network.setUp(rule, size, moves);
+    context.table = level ? this.levelTable : this.table;
+    context.table.age = moves.length;
+    if (level) this.levelTable.clear();
+    this.tree.foursInSight = level?.fours ?? tuning.LEAF_FOURS;
+    this.tree.ordering.forget();
+    this.proofs.forget();
   }
 
   private lookForWin(moves: RootMove[], nodes: number): void {
     const win = this.proofs.findWin(moves, nodes);
-    if (win) moves.unshift(...moves.splice(moves.indexOf(win), 1));
+    if (win) bringForward(moves, win, 0);
   }
 
-  /** Tries to prove what the last iteration saw, and returns whether the search has nothing left to learn. */
-  private prove(moves: RootMove[], lineCount: number, restricted: boolean): boolean {
-    const nodes = Math.max(PROOF_NODES, this.context.budget.nodes >> 1);
-    const lines = moves.slice(0, lineCount).sort((a, b) => b.score - a.score);
+  /** Tries to prove the wins and losses that the last iteration saw. */
+  private prove(moves: RootMove[], lineCount: number, { only }: SearchRequest): void {
+    const nodes = Math.max(PROOF_NODES, Math.floor(this.context.budget.nodes / 2));
+    const byScore = (a: RootMove, b: RootMove): number => b.score - a.score;
+    const lines = moves.slice(0, lineCount).sort(byScore);
     // That the best move loses says that the game is lost, which takes a proof against every move.
-    const mayClaim = lines[0]!.score > -DECISIVE || restricted || this.proofs.isLost(nodes);
-    for (const move of lines) {
-      if (mayClaim && move.proven === 0 && isDecisive(move.score)) this.proofs.proveMove(move, nodes);
+    if (lines[0]!.score > -DECISIVE || only !== undefined || this.proofs.isLost(nodes)) {
+      for (const move of lines) if (move.proven === 0 && isDecisive(move.score)) this.proofs.proveMove(move, nodes);
     }
-    moves.splice(0, lineCount, ...lines.sort((a, b) => b.score - a.score));
-    return moves[0]!.proven > 0 || lines.every((move) => move.proven < 0);
+    moves.splice(0, lineCount, ...lines.sort(byScore));
   }
 
   private describe(move: RootMove): SearchLine {
@@ -174,4 +134,14 @@ export class Searcher {
       lossIn: proven < 0 ? -proven : null,
     };
   }
+}
+
+function nodeLimit(
+  { maxNodes = Infinity, clock, lines, only }: SearchRequest,
+  level: Level | undefined,
+  choices: number,
+): number {
+  const limit = Math.min(maxNodes, level?.nodes ?? Infinity);
+  if (choices > 1 || lines !== undefined || only !== undefined) return limit;
+  return Math.min(limit, level || clock ? FORCED_NODES.playing : FORCED_NODES.judging);
 }

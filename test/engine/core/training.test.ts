@@ -1,0 +1,51 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { builtFile } from '../../../src/engine/built-file.ts';
+import { Network } from '../../../src/engine/network/network.ts';
+import { winChanceOf } from '../../../src/engine/search/score.ts';
+import { fit } from '../../../training/fit.ts';
+import { readGames } from '../../../training/games.ts';
+import { Learner } from '../../../training/learner.ts';
+import { play } from '../../../training/play.ts';
+import { Sampler } from '../../../training/samples.ts';
+import { points } from '../../support/points.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'gomoku-training-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+const options = { nodes: 40, seed: 1, rules: ['renju'] } as const;
+const quiet = () => {};
+
+it('plays the same games when stopped and started again', async () => {
+  await play(join(folder, 'whole'), { ...options, games: 4 }, quiet);
+  await play(join(folder, 'resumed'), { ...options, games: 2 }, quiet);
+  await play(join(folder, 'resumed'), { ...options, games: 4 }, quiet);
+  expect(readGames(join(folder, 'whole'))).toHaveLength(4);
+  expect(readGames(join(folder, 'resumed'))).toEqual(readGames(join(folder, 'whole')));
+});
+
+it('learns from nothing to guess moves of games that it has not seen', async () => {
+  const games = join(folder, 'games');
+  const out = join(folder, 'weights');
+  await play(games, { ...options, games: 80 }, quiet);
+  const losses = await fit([games], { out, epochs: 4, rate: 0.1, seed: 1 }, quiet);
+  // A blind guess among some hundred points costs 4.6.
+  expect(losses.policy).toBeLessThan(3.8);
+  expect(() => new Network(out)).not.toThrow();
+});
+
+it('scores a position in floating point as the engine does in integers', async () => {
+  const sampler = new Sampler();
+  const learner = await Learner.create(sampler.rowParts);
+  learner.load(new Int16Array(Uint8Array.from(readFileSync(builtFile('weights.bin'))).buffer));
+  const network = new Network();
+  const moves = points('h8 h9 j9 i8 g10 j7 k6 i10');
+  for (const rule of ['freestyle', 'renju', 'caro'] as const) {
+    for (const length of [3, 4, 7, 8]) {
+      network.setUp(rule, 15, moves.slice(0, length));
+      const chance = learner.judge(sampler.sampleAt(network.board, moves[0], 0.5, 0));
+      expect(Math.abs(winChanceOf(network.evaluate()) - chance)).toBeLessThan(0.01);
+    }
+  }
+});
