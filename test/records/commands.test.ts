@@ -94,7 +94,7 @@ it('replays without a terminal', () => {
 
 describe('review', () => {
   it('marks a missed win with the better move', () => {
-    const events = gomoku(['review', MISSED_WIN, '--json', '--time', '2000']).events();
+    const events = gomoku(['review', MISSED_WIN, '--json', '--time', '300']).events();
     expect(events[6]).toMatchObject({ ply: 7, point: 'o15', mark: 'missed-win', winIn: 3 });
     expect(['g8', 'k8']).toContain(events[6].better[0]);
     expect(events.at(-1)).toMatchObject({ event: 'review', winner: 'white' });

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
@@ -143,9 +143,12 @@ describe('the library', () => {
     older.save(game(4));
     newer.save(game(7, { startedAt: 2e12 }));
     expect(await moveCounts()).toEqual([7, 4]);
+    const fromIndex = await openLibrary(folder);
+    rmSync(`${folder}.index`);
+    expect(await openLibrary(folder)).toEqual(fromIndex);
     const index = readFileSync(`${folder}.index`, 'utf8');
-    expect(index).toContain('"moveCount":7');
-    writeFileSync(`${folder}.index`, index.replace('"moveCount":7', '"moveCount":8'));
+    expect(index).toContain('2000000000000,7');
+    writeFileSync(`${folder}.index`, index.replace('2000000000000,7', '2000000000000,8'));
     expect(await moveCounts()).toEqual([7, 4]);
     deleteGame(newer.path);
     expect(await moveCounts()).toEqual([4]);

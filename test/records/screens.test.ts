@@ -87,7 +87,7 @@ it('offers no engine help for a LAN game in progress', async () => {
 });
 
 it('reviews a game, and retries its missed win as a puzzle', async () => {
-  const screen = open(['review', MISSED_WIN, '--time', '2000']);
+  const screen = open(['review', MISSED_WIN, '--time', '300']);
   await screen.waitFor('mistakes');
   screen.type('g', '7', KEYS.enter);
   await screen.waitFor(/Move 7, Black o15, is a missed win[\s\S]*Win in 2 moves/);
