@@ -34,7 +34,8 @@ export class Recorder {
     const { players, startedAt, lan, onlyFinished } = this.facts;
     const { play, result } = state;
     const version = `${state.turn} ${play.position.moves.length} ${JSON.stringify(result)}`;
-    const worthAFile = state.history.length > 0 && (result !== null || !onlyFinished);
+    const counts = state.turn > 0 || (lan && result !== null && result.reason !== 'abandoned');
+    const worthAFile = counts && (result !== null || !onlyFinished);
     if ((this.path === null && !worthAFile) || (version === this.recorded && !this.failure)) return;
     this.recorded = version;
     const [black, white] = [players[seatOf(state, 'black')], players[seatOf(state, 'white')]];
