@@ -1,3 +1,4 @@
+import { isArcadeGame } from '../arcade/names.ts';
 import { joinRoom } from '../session/join.ts';
 import { failOnClosure, nicknameFrom, runSession, type SessionFlags, started, usesFullScreen } from './session.ts';
 
@@ -13,5 +14,9 @@ export async function join(target: string, flags: JoinFlags): Promise<void> {
   }
   const name = await nicknameFrom(flags);
   const session = await started(() => joinRoom({ ...flags, name, target: target.trim() }));
-  failOnClosure(await runSession(session, flags, watch));
+  const closure = await runSession(session, flags, watch);
+  if (closure?.reason === 'other-game' && isArcadeGame(closure.game)) {
+    return (await import('./arcade.ts')).joinArcadeRoom(closure.game, closure.room, flags);
+  }
+  failOnClosure(closure);
 }

@@ -266,6 +266,8 @@ export class GuestRoom extends Room {
   }
 
   private follow(before: RoomState, change: RoomChange): void {
+    // What the host said of this guest's absence is stale by the time that it is heard.
+    if (change.type === 'member' && change.member.id === this.you && !change.member.present) return;
     this.state = applyChange(before, change);
     if (change.type === 'round' && change.round.id !== before.round?.id) {
       this.tell((listener) => listener.started?.(change.round));

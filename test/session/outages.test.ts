@@ -18,6 +18,7 @@ test('a game survives ten minutes apart and new addresses on both sides', () => 
   lan.heal();
   expect(lan.runUntil(() => host.story === 'h8 h9' && guest.story === 'h8 h9')).toBeLessThanOrEqual(1000);
   expect([host.view.game.away, guest.view.game.away]).toEqual([null, null]);
+  expect(guest.heard('away')).toEqual([{ event: 'away', name: 'Otter' }]);
 });
 
 test.each(['host', 'guest'])('with discovery blocked and both moved, the %s resumes by address', (who) => {

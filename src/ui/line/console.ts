@@ -16,28 +16,65 @@ export interface LineProgram {
   drain?(): Promise<void>;
   /** Resolves when the program has ended by itself. */
   readonly ended?: Promise<void>;
+  /** Asked at the end: whether another program follows, which is then given this one's lines from the start. */
+  handsOver?(): boolean;
 }
+
+interface Line {
+  readonly text: string;
+  readonly alone: boolean;
+}
+
+/** How many of a program's first lines are kept for the one that it may hand over to. */
+const HANDED_LINES = 100;
+
+/** Standard input can be read only once, so its state outlives a program. */
+const input = typedLines();
+let upcoming: Promise<IteratorResult<Line>> | null = null;
+let handed: readonly Line[] = [];
 
 /** Feeds standard input to a program until one of them ends, a signal comes or nobody reads the output any more. */
-export function runLines(program: LineProgram): Promise<void> {
-  return new Promise<void>((resolve, reject) => {
-    for (const signal of SIGNALS) process.on(signal, () => resolve());
-    process.stdout.on('error', () => resolve());
-    program.ended?.then(resolve, reject);
-    feed(program).then((finished) => finished && resolve(), reject);
-  }).finally(() => process.stdin.destroy());
+export async function runLines(program: LineProgram): Promise<void> {
+  const kept: Line[] = [];
+  let running = true;
+  const feed = async (): Promise<boolean> => {
+    for (let index = 0; ; index++) {
+      upcoming ??= input.next();
+      const line: Line | undefined = handed[index] ?? (await upcoming).value;
+      if (!line || !running) break;
+      if (index >= handed.length) upcoming = null;
+      if (kept.length < HANDED_LINES) kept.push(line);
+      if (!(await program.read(line.text, line.alone))) return true;
+    }
+    await program.drain?.();
+    return program.drain !== undefined;
+  };
+  try {
+    await new Promise<void>((resolve, reject) => {
+      for (const signal of SIGNALS) process.on(signal, () => resolve());
+      process.stdout.on('error', () => resolve());
+      program.ended?.then(resolve, reject);
+      feed().then((finished) => finished && resolve(), reject);
+    });
+  } finally {
+    running = false;
+    handed = kept;
+    if (!program.handsOver?.()) process.stdin.destroy();
+  }
 }
 
-async function feed(program: LineProgram): Promise<boolean> {
+async function* typedLines(): AsyncGenerator<Line> {
   let unfinished = '';
-  for await (const chunk of process.stdin.setEncoding('utf8')) {
-    const lines = `${unfinished}${chunk}`.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE_LENGTH));
-    unfinished = lines.pop() ?? '';
-    for (const [index, line] of lines.entries()) if (!(await program.read(line, index === 0))) return true;
+  try {
+    for await (const chunk of process.stdin.setEncoding('utf8')) {
+      const lines = `${unfinished}${chunk}`.split(/\r\n?|\n/).map((line) => line.slice(0, MAX_LINE_LENGTH));
+      unfinished = lines.pop() ?? '';
+      yield* lines.map((text, index) => ({ text, alone: index === 0 }));
+    }
+  } catch {
+    // Input that breaks, as when its terminal closes, has ended.
   }
-  if (!(await program.read(unfinished, false))) return true;
-  await program.drain?.();
-  return program.drain !== undefined;
+  yield { text: unfinished, alone: false };
 }
 
 /** Whether the program was started with no input at all, as a service is, and not with input that can end. */

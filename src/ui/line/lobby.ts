@@ -2,15 +2,17 @@ import type { GameSetup } from '../../game/setup.ts';
 import type { Lobby, LobbyEvent } from '../../room/lobby/api.ts';
 import type { LanOptions, Session } from '../../session/api.ts';
 import { Challenges } from '../../session/challenges.ts';
+import { describeEvent } from '../text/events.ts';
 import { explainFailure } from '../text/failures.ts';
 import { describeLobbyEvent, lobbyText } from '../text/lobby.ts';
 import { describeClosure } from '../text/refusals.ts';
 import { typedText } from '../text/typed.ts';
 import { parseTyped, splitCommand } from './commands.ts';
 import { hasNoInput, printer, runLines } from './console.ts';
-import { obey, printEvents, until } from './game.ts';
+import { obey } from './game.ts';
 import { LOBBY_COMMANDS, parseTypedInLobby } from './lobby-commands.ts';
 import { commandsReport, errorReport, forScripts, type Report } from './reports.ts';
+import { printEvents, until } from './room.ts';
 
 /** In a room, the lobby's `joined` and `chat` could not be told from the room's own. */
 const HEARD_IN_A_ROOM: readonly LobbyEvent['event'][] = ['whisper', 'undelivered', 'error'];
@@ -108,7 +110,7 @@ export class LobbyLines {
     this.session = session;
     this.lobby.send({ type: 'activity', activity: 'playing' });
     this.print({ event: 'place', place: 'room' }, typedText().inGame);
-    printEvents(session, this.options.json);
+    printEvents(session, this.options.json, describeEvent);
     await until(session, ({ room }) => room?.status === 'closed');
     const closure = session.view().room?.closure;
     const unsaid = closure && !this.options.json && !['left', 'host-left'].includes(closure.reason);

@@ -3,6 +3,7 @@ import { columnName, formatPoint, type Point, pointAt } from '../../board/point.
 import { colorAt, forbiddenPoints } from '../../board/position.ts';
 import type { MemberView } from '../../room/view.ts';
 import type { GameView, Times } from '../../session/api.ts';
+import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
 import { typedText } from '../text/typed.ts';
 import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts';
@@ -60,7 +61,12 @@ export function boardReport({ play: { position }, players, step, result }: GameV
     (row) => `${String(row + 1).padStart(2)} ${indices.map((column) => mark(pointAt(column, row))).join(' ')}`,
   );
   const seats = COLORS.map((color) => {
-    const facts = [STONES[color], gameText().colors[color], players[color].name, clocks && formatClock(clocks[color])];
+    const facts = [
+      STONES[color],
+      gameText().colors[color],
+      players[color].name,
+      clocks && formatDuration(clocks[color]),
+    ];
     return [...facts, !result && step.by === color && typedText().toPlay].filter(Boolean).join(' ');
   });
   const turn = result ? null : step.by;
@@ -75,8 +81,3 @@ export function boardReport({ play: { position }, players, step, result }: GameV
 }
 
 const STONES = { black: 'X', white: 'O' } as const;
-
-function formatClock(ms: number): string {
-  const seconds = Math.ceil(ms / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
