@@ -50,7 +50,7 @@ function gameRally(table: Table): Rally {
   };
 }
 
-export async function lineModeRally(ends: readonly Namespace[], tickMs?: number): Promise<Rally> {
+export async function lineModeRally(ends: readonly Namespace[], tickMs?: number): Promise<Rally & { moves(): string }> {
   const coarse = ['env', `TICK_MS=${tickMs}`, `NODE_OPTIONS=-r ${join(import.meta.dirname, 'coarse-timers.cjs')}`];
   const players: LineProcess[] = [];
   for (const [side, role] of ROLES.entries()) {
@@ -60,7 +60,7 @@ export async function lineModeRally(ends: readonly Namespace[], tickMs?: number)
   await beginGame(players[0], players[1]);
   const everyone = (kind: string, count: number) =>
     Promise.all(players.map((player) => player.until(() => player.heard(kind).length === count)));
-  return gameRally({
+  const rally = gameRally({
     async play(side, point) {
       const other = players[1 - side];
       const seen = other.events.length;
@@ -76,6 +76,7 @@ export async function lineModeRally(ends: readonly Namespace[], tickMs?: number)
       await everyone('start', games + 1);
     },
   });
+  return { ...rally, moves: () => players[0].moves };
 }
 
 /** From the Enter key to the last byte of the other screen's frame. */
@@ -141,12 +142,13 @@ export interface Played {
   readonly died: boolean;
 }
 
-/** A move every 200 to 400 ms. One that is still on its way at the end counts with the time it has taken. */
-export async function playFor(rally: Rally, seconds: number): Promise<Played> {
+/** Moves with pauses of `pauseMs`, give or take a third. One that is still on its way at the end counts with the time it has taken. */
+export async function playFor(rally: Rally, seconds: number, pauseMs = 300): Promise<Played> {
   const times: number[] = [];
   const end = performance.now() + seconds * 1000;
+  const pause = () => sleep((pauseMs * (2 + 2 * Math.random())) / 3);
   const overtime = sleep(seconds * 1000 + 2000, 'over' as const, { ref: false });
-  for (await sleep(300 * Math.random()); performance.now() < end; await sleep(200 + 200 * Math.random())) {
+  for (await pause(); performance.now() < end; await pause()) {
     const start = performance.now();
     const took = await Promise.race([rally.move(), overtime]);
     if (took === null) return { times, died: true };
