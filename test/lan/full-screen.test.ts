@@ -14,7 +14,7 @@ const boardOf = (terminal: TestTerminal) =>
   terminal
     .lines()
     .slice(2, 18)
-    .map((line) => line.slice(0, 35));
+    .map((line) => line.slice(0, 34));
 
 test('a whole game from the menus at 30% loss, through an outage', async () => {
   const lan = new Lan(2);
