@@ -42,6 +42,7 @@ const withQuickVersions: Plugin = {
 export const BUNDLE_OPTIONS = {
   ...PLAIN_OPTIONS,
   plugins: [...PLAIN_OPTIONS.plugins, withQuickVersions],
+  inject: ['src/ui/terminal/quick/segmenter.ts'],
   // Yoga would load Node's whole HTTP client to fetch its WebAssembly from a string that it holds.
   define: { ...PLAIN_OPTIONS.define, fetch: 'undefined' },
   // Such a pattern is then built when its code runs, and not also checked when its file loads.

@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import manifest from '../../package.json' with { type: 'json' };
-import { run } from './run.ts';
 
-await run(process.argv.slice(2), manifest.version);
+const args = process.argv.slice(2);
+// Scripts ask for the version, which needs none of the commands.
+if (args.join(' ') === '--version') console.log(manifest.version);
+else await (await import('./run.ts')).run(args, manifest.version);

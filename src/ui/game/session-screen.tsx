@@ -1,9 +1,10 @@
-import { type ReactElement, useEffect, useMemo } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import type { Session, SessionView } from '../../session/api.ts';
 import { SlowSearchAdvice } from '../lan/advice.tsx';
 import { Invitation } from '../lan/invitation.tsx';
 import type { Joiner } from '../lan/room-list.tsx';
 import { parseTyped, splitCommand } from '../line/commands.ts';
+import { useSteadyLines } from '../room/log.tsx';
 import { MembersScreen } from '../room/members.tsx';
 import { usePromptState } from '../room/prompt.ts';
 import { Arriving, WaitingRoom } from '../room/waiting-room.tsx';
@@ -52,7 +53,7 @@ export function SessionScreen({ session, toListOnClosure, open }: SessionScreenP
   const view = useStore(session);
   const { room, game, setup, log } = view;
   const state = usePromptState();
-  const lines = useMemo(() => logLines({ log }), [log]);
+  const lines = useSteadyLines(logLines({ log }));
   useCleanup(() => session.close());
   useAlerts(session, state.setMessage);
 

@@ -1,11 +1,11 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Lobby, LobbyCommand, LobbyView, Person } from '../../room/lobby/api.ts';
 import type { Session } from '../../session/api.ts';
 import { LOBBY_COMMANDS, parseTypedInLobby } from '../line/lobby-commands.ts';
 import { type Chosen, SetupScreen } from '../menu/setup-screen.tsx';
 import { commandsHelp, useConsole } from '../room/console.tsx';
-import { Log, logLineText } from '../room/log.tsx';
+import { Log, logLineText, useSteadyLines } from '../room/log.tsx';
 import { type CommandHelp, type Shortcut, usePromptState } from '../room/prompt.ts';
 import { type ScreenSource, useLanOptions, useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
@@ -79,7 +79,7 @@ export function LobbyScreen({ lobby, joiner, sessionScreen }: LobbyScreenProps):
   const [selectedRoom, selectRoom] = useChosenRoom(rooms);
   const state = usePromptState();
   const { challenges, play } = useLobbyGames(lobby, sessionScreen, state.setMessage);
-  const lines = useMemo(() => lobbyLines(view.log), [view.log]);
+  const lines = useSteadyLines(lobbyLines(view.log));
   const [text, menu] = [lanText(), menuText()];
   const others = view.people.filter(({ isYou }) => !isYou);
   const [wantsRooms, setWantsRooms] = useState(false);

@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { memo } from 'react';
+import { memo, useRef } from 'react';
 import { useLook } from '../shell/context.ts';
 import { Dim, Line, wrap } from '../widgets/text.tsx';
 
@@ -11,6 +11,15 @@ export interface LogLine {
 }
 
 export const logLineText = ({ from, text }: LogLine): string => (from === undefined ? text : `${from}: ${text}`);
+
+/** The same array for as long as the lines are the same, so that a move does not draw the log again. */
+export function useSteadyLines(lines: readonly LogLine[]): readonly LogLine[] {
+  const steady = useRef(lines);
+  const same = (line: LogLine, index: number): boolean =>
+    line.text === lines[index]?.text && line.from === lines[index].from;
+  if (lines.length !== steady.current.length || !steady.current.every(same)) steady.current = lines;
+  return steady.current;
+}
 
 interface LogProps {
   readonly lines: readonly LogLine[];

@@ -1,5 +1,5 @@
 import { Box, type DOMElement, Text } from 'ink';
-import { type ReactElement, useRef } from 'react';
+import { memo, type ReactElement, useRef } from 'react';
 import stringWidth from 'string-width';
 import { useSurroundings } from '../shell/context.ts';
 import { useMouse } from '../shell/hooks.ts';
@@ -20,8 +20,12 @@ function fitting(hints: readonly Hint[], columns: number): readonly Hint[] {
   return width <= columns || hints.length < 3 ? hints : fitting(hints.toSpliced(-3, 1), columns);
 }
 
-/** One row of keys. A click on one presses it. */
-export function Hints({ hints, columns }: { readonly hints: readonly Hint[]; readonly columns: number }): ReactElement {
+interface HintsProps {
+  readonly hints: readonly Hint[];
+  readonly columns: number;
+}
+
+function HintRow({ hints, columns }: HintsProps): ReactElement {
   const { look, router } = useSurroundings();
   const box = useRef<DOMElement>(null);
   const shown = fitting(hints, columns);
@@ -53,3 +57,6 @@ export function Hints({ hints, columns }: { readonly hints: readonly Hint[]; rea
     </Box>
   );
 }
+
+/** One row of keys. A click on one presses it. */
+export const Hints = memo(HintRow, (a, b) => a.columns === b.columns && a.hints.join() === b.hints.join());
