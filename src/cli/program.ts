@@ -1,6 +1,7 @@
 import { Command, Help } from 'commander';
 import { cliText, translatePhrase } from '../ui/text/cli.ts';
 import { LANGUAGES } from '../ui/text/language.ts';
+import { declareArcadeCommand } from './declare/arcade.ts';
 import { declareEngineCommands } from './declare/engine.ts';
 import { declareNetworkCommands } from './declare/network.ts';
 import { declarePlayCommands } from './declare/play.ts';
@@ -41,6 +42,7 @@ export function buildProgram(version: string): Command {
   declareNetworkCommands(program);
   declareRecordCommands(program);
   declareEngineCommands(program);
+  declareArcadeCommand(program);
   withExample(program.command('menu', { hidden: true }), 'gomoku --name Otter')
     .description(text.menu)
     .addOption(nameOption())

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import { DEFAULT_SETUP, type GameSetup } from '../game/setup.ts';
 import type { Session } from '../session/api.ts';
 import { lobbyScreen, roomsScreen, sessionScreen } from './game/open.tsx';
 import type { AppOptions } from './shell/app.tsx';
@@ -10,15 +12,19 @@ export async function showMenu(options: AppOptions): Promise<void> {
   await runApp(<MenuScreen />, options);
 }
 
-export async function showSession(session: Session, options: AppOptions): Promise<void> {
+export async function showSession(session: Session, options: AppOptions & { readonly watch?: boolean }): Promise<void> {
   const guest = session.view().room?.hosting === false;
-  await runApp(sessionScreen(session, guest), options);
+  await runApp(sessionScreen(session, { toListOnClosure: guest, watch: options.watch }), options);
 }
 
 export async function showRooms({ watch }: { readonly watch?: boolean }, options: AppOptions): Promise<void> {
   await runApp(roomsScreen(watch), options);
 }
 
-export async function showLobby(options: AppOptions & { readonly name: string }): Promise<void> {
-  await runApp(lobbyScreen(options), options);
+export async function showLobby(
+  options: AppOptions & { readonly name: string; readonly setup: GameSetup },
+): Promise<void> {
+  // With no flags for it, a challenge starts from the last choices.
+  const preset = isDeepStrictEqual(options.setup, DEFAULT_SETUP) ? undefined : options.setup;
+  await runApp(lobbyScreen(options, preset), options);
 }

@@ -1,18 +1,15 @@
 import type { ReactElement } from 'react';
+import { isArcadeGame } from '../../arcade/names.ts';
+import type { GameSetup } from '../../game/setup.ts';
 import type { HostOptions, LanOptions, OfflineOptions, ResumeOptions, Session } from '../../session/api.ts';
 import type { JoinRoom } from '../lan/room-list.tsx';
+import type { Arrival } from './session-screen.tsx';
 
 /** The screens that play a game. Each loads its code, and starts its session, only when it is asked for. */
 
-export async function sessionScreen(session: Session, toListOnClosure = false): Promise<ReactElement> {
+export async function sessionScreen(session: Session, arrival: Arrival = {}): Promise<ReactElement> {
   const { SessionScreen } = await import('./session-screen.tsx');
-  return (
-    <SessionScreen
-      session={session}
-      toListOnClosure={toListOnClosure}
-      open={{ review: reviewScreen, joiner, rooms: roomsScreen }}
-    />
-  );
+  return <SessionScreen session={session} {...arrival} open={{ review: reviewScreen, joiner, rooms: roomsScreen }} />;
 }
 
 export async function offlineGameScreen(options: OfflineOptions): Promise<ReactElement> {
@@ -32,8 +29,12 @@ export async function resumedGameScreen(id: string, options?: ResumeOptions): Pr
 
 export function joiner(options: LanOptions): JoinRoom {
   return async (target, watch) => {
+    if (typeof target !== 'string' && isArcadeGame(target.game)) {
+      const { arcadeRoomScreen } = await import('../arcade/open.tsx');
+      return arcadeRoomScreen(target.game, { ...options, target, watch }, joiner(options));
+    }
     const { joinRoom } = await import('../../session/join.ts');
-    return sessionScreen(await joinRoom({ ...options, target, watch }));
+    return sessionScreen(await joinRoom({ ...options, target, watch }), { watch });
   };
 }
 
@@ -46,16 +47,20 @@ export async function libraryScreen(): Promise<ReactElement> {
   return (await import('../records/open.tsx')).libraryScreen({ offlineGameScreen, resumedGameScreen });
 }
 
+export async function arcadeScreen(options: LanOptions): Promise<ReactElement> {
+  return (await import('../arcade/open.tsx')).arcadeMenuScreen(joiner(options), roomsScreen);
+}
+
 async function reviewScreen(path: string): Promise<ReactElement> {
   return (await import('../records/open.tsx')).reviewScreen(path, { offlineGameScreen, resumedGameScreen });
 }
 
-export async function lobbyScreen(options: LanOptions): Promise<ReactElement> {
+export async function lobbyScreen(options: LanOptions, preset?: GameSetup): Promise<ReactElement> {
   const [{ LobbyScreen }, { openLobby }, { realNetwork }] = await Promise.all([
     import('../lan/lobby-screen.tsx'),
     import('../../room/lobby/lobby.ts'),
     import('../../protocol/real-network.ts'),
   ]);
   const lobby = openLobby(realNetwork(options.interface), options.name);
-  return <LobbyScreen lobby={lobby} joiner={joiner} sessionScreen={sessionScreen} />;
+  return <LobbyScreen lobby={lobby} preset={preset} joiner={joiner} sessionScreen={sessionScreen} />;
 }

@@ -4,18 +4,13 @@ import { COLORS } from '../../board/grid.ts';
 import type { GameView, PlayerView, Session } from '../../session/api.ts';
 import { Stone } from '../board/stone.tsx';
 import { useActive, useLook } from '../shell/context.ts';
+import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Dim, fit, Line, widest } from '../widgets/text.tsx';
 
 const SHORT_OF_TIME_MS = 10_000;
-
-/** `4:07`, rounded up so that 0:00 means that time is out. */
-export function formatDuration(ms: number): string {
-  const seconds = Math.ceil(Math.max(0, ms) / 1000);
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
 
 export const nameOf = ({ name, level }: PlayerView): string => (level === null ? name : gameText().computer(level));
 

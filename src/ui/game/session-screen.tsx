@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect } from 'react';
+import { isArcadeGame } from '../../arcade/names.ts';
 import type { Session, SessionView } from '../../session/api.ts';
 import { SlowSearchAdvice } from '../lan/advice.tsx';
 import { Invitation } from '../lan/invitation.tsx';
@@ -25,10 +26,15 @@ import type { GameActions } from './shortcuts.ts';
 /** How long a result stays in view when the opponent leaves at once. */
 const RESULT_SHOWN_MS = 4000;
 
-export interface SessionScreenProps {
-  readonly session: Session;
+export interface Arrival {
   /** For a session with no list beneath it to go back to. */
-  readonly toListOnClosure: boolean;
+  readonly toListOnClosure?: boolean;
+  /** Whether the user asked only to watch. */
+  readonly watch?: boolean | undefined;
+}
+
+interface SessionScreenProps extends Arrival {
+  readonly session: Session;
   readonly open: Opener;
 }
 
@@ -46,7 +52,7 @@ function leaveQuestion(view: SessionView): string | null {
 }
 
 /** Shows a session at whatever stage it is, and closes it when the screen goes. */
-export function SessionScreen({ session, toListOnClosure, open }: SessionScreenProps): ReactElement {
+export function SessionScreen({ session, toListOnClosure, watch = false, open }: SessionScreenProps): ReactElement {
   const shell = useShell();
   const lan = useLanOptions();
   const active = useActive();
@@ -62,10 +68,14 @@ export function SessionScreen({ session, toListOnClosure, open }: SessionScreenP
   const closure = lingering || !active ? null : room?.closure;
   useEffect(() => {
     if (!closure) return;
+    if (closure.reason === 'other-game' && isArcadeGame(closure.game)) {
+      shell.replace(open.joiner(lan)({ ...closure.room, game: closure.game }, watch));
+      return;
+    }
     shell.notify(describeClosure(closure));
     if (toListOnClosure) shell.replace(open.rooms());
     else shell.back();
-  }, [closure, toListOnClosure, open, shell]);
+  }, [closure, toListOnClosure, watch, open, lan, shell]);
 
   const farewell = isLive(view) && game?.recordPath ? screenText().kept : undefined;
   const actions: GameActions = {

@@ -5,12 +5,13 @@ import type { RoomView } from '../../room/view.ts';
 import type { GameView, Session } from '../../session/api.ts';
 import { useLook } from '../shell/context.ts';
 import { useTicker } from '../shell/hooks.ts';
+import { formatDuration } from '../text/duration.ts';
 import { describeResult, describeStep } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { describeClosure } from '../text/refusals.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Paragraph } from '../widgets/text.tsx';
-import { formatDuration, nameOf } from './players.tsx';
+import { nameOf } from './players.tsx';
 
 interface Note {
   readonly text: string;

@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
+import type { GameSetup } from '../../game/setup.ts';
 import type { Lobby, LobbyCommand, LobbyView, Person } from '../../room/lobby/api.ts';
 import type { Session } from '../../session/api.ts';
 import { LOBBY_COMMANDS, parseTypedInLobby } from '../line/lobby-commands.ts';
@@ -65,11 +66,12 @@ function challengeShortcuts(lobby: Lobby, { incoming: [first], outgoing }: Lobby
 
 interface LobbyScreenProps {
   readonly lobby: Lobby;
+  readonly preset: GameSetup | undefined;
   readonly joiner: Joiner;
   readonly sessionScreen: (session: Session) => ScreenSource;
 }
 
-export function LobbyScreen({ lobby, joiner, sessionScreen }: LobbyScreenProps): ReactElement {
+export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScreenProps): ReactElement {
   const shell = useShell();
   const look = useLook();
   const body = useBodySize();
@@ -92,7 +94,7 @@ export function LobbyScreen({ lobby, joiner, sessionScreen }: LobbyScreenProps):
       challenges.challenge(who, setup).catch((error: unknown) => shell.notify(describeFailure(error)));
     };
     if (refusal) state.setMessage(lobbyText().refusals[refusal]);
-    else shell.push(<SetupScreen title={text.challenge(name)} kind="plain" onStart={start} />);
+    else shell.push(<SetupScreen title={text.challenge(name)} kind="plain" preset={preset} onStart={start} />);
   };
   const onAction = (action: PersonAction, { id, name }: Person): void => {
     if (action === 'challenge') challenge(id, name);

@@ -1,6 +1,7 @@
 import { Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { ListedRoom } from '../../discovery/room.ts';
+import type { KnownRoom } from '../../room/view.ts';
 import type { LanOptions } from '../../session/api.ts';
 import { type ScreenSource, useLook } from '../shell/context.ts';
 import { fit, widest } from '../text/columns.ts';
@@ -9,7 +10,7 @@ import { List } from '../widgets/list.tsx';
 import { Dim, Line } from '../widgets/text.tsx';
 
 /** The screen for entering a listed room, or what was typed: a name, an address, or nothing for any room. */
-export type JoinRoom = (target: ListedRoom | string, watch: boolean) => ScreenSource;
+export type JoinRoom = (target: (KnownRoom & Pick<ListedRoom, 'game'>) | string, watch: boolean) => ScreenSource;
 export type Joiner = (options: LanOptions) => JoinRoom;
 
 export const hasSeat = (room: ListedRoom): boolean => room.compatible && room.players < room.seats;

@@ -1,5 +1,6 @@
 import type { LanOptions, Opponent } from '../../session/api.ts';
 import {
+  arcadeScreen,
   hostedGameScreen,
   libraryScreen,
   lobbyScreen,
@@ -51,6 +52,7 @@ export function menuEntries(shell: Shell, lan: LanOptions): Entry[] {
       screen: setUp('two', (chosen) => offline({ ...chosen, color: 'black' }, { kind: 'person' })),
     },
     { id: 'games', key: 'g', screen: libraryScreen },
+    { id: 'arcade', key: 'a', screen: () => arcadeScreen(lan) },
     { id: 'settings', key: 's', screen: () => <SettingsScreen /> },
     { id: 'doctor', key: 'd', screen: doctorScreen },
   ];

@@ -4,7 +4,7 @@ import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../../board/point.ts';
 import { emptyPosition } from '../../board/position.ts';
 import { RULES } from '../../board/rules.ts';
 import { DEFAULT_LEVEL, MAX_LEVEL } from '../../engine/api.ts';
-import { type GameSetup, parseTimeControl } from '../../game/setup.ts';
+import { formatTimeControl, type GameSetup, parseTimeControl } from '../../game/setup.ts';
 import type { Settings } from '../../settings/file.ts';
 import { useSettings, useShell } from '../shell/context.ts';
 import { useKeyMap } from '../shell/hooks.ts';
@@ -23,7 +23,7 @@ const VALUES = {
   rule: RULES,
   size: range(MIN_SIZE, MAX_SIZE),
   opening: OPENINGS,
-  clock: ['', '1+2', '3+2', '5+3', '10+5', '15+10', '30+20'],
+  clock: ['', '1+2', '3+2', '5+3', '10+5', '15+10', '30+20'] as readonly string[],
   private: [false, true],
   house: range(0, MAX_LEVEL),
 } as const;
@@ -64,14 +64,17 @@ interface SetupProps {
   readonly title: string;
   /** Which fields there are besides the game's own. */
   readonly kind: 'computer' | 'host' | 'plain';
+  /** Comes up in place of the last choices. */
+  readonly preset?: GameSetup | undefined;
   readonly onStart: (chosen: Chosen) => void;
 }
 
-export function SetupScreen({ title, kind, onStart }: SetupProps): ReactElement {
+export function SetupScreen({ title, kind, preset, onStart }: SetupProps): ReactElement {
   const shell = useShell();
   const { last, nickname } = useSettings();
+  const given = preset && { ...preset, clock: preset.clock ? formatTimeControl(preset.clock) : '' };
   // A house player is never seated by habit.
-  const [choices, setChoices] = useState<Choices>(() => ({ ...remembered(last), house: 0 }));
+  const [choices, setChoices] = useState<Choices>(() => ({ ...remembered(last), ...given, house: 0 }));
   const [room, setRoom] = useState(draftOf(typeof last.room === 'string' ? last.room : ''));
   const [text, names, rules] = [menuText(), gameText(), rulesText()];
   const setup = setupOf(choices);
@@ -99,7 +102,7 @@ export function SetupScreen({ title, kind, onStart }: SetupProps): ReactElement 
     field('rule', (rule) => names.rules[rule], rules.rules[setup.rule]),
     field('size', (size) => `${size}x${size}`),
     field('opening', (opening) => names.openings[opening], rules.openings[setup.opening], openings),
-    field('clock', (clock) => clock || text.noClock),
+    field('clock', (clock) => clock || text.noClock, undefined, [...new Set([...VALUES.clock, given?.clock ?? ''])]),
   ];
   const fields = {
     plain: game,
