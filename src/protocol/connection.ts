@@ -39,6 +39,7 @@ export class Connection {
   private readonly latest = new LatestChannel();
   private readonly intake = new RateLimit(INTAKE.perSecond, INTAKE.burst);
   private readonly challenges = new RateLimit(CHALLENGES.perSecond, CHALLENGES.burst);
+  private answeredAt = Number.NEGATIVE_INFINITY;
   private firstRepeatAt = Number.POSITIVE_INFINITY;
 
   constructor(session: Session, address: Address, transmit: Transmit, now: number) {
@@ -91,7 +92,7 @@ export class Connection {
     this.liveness.heard(now);
 
     const messages: Uint8Array[] = [];
-    let answer = signals.wantsAnswer;
+    let answer = signals.wantsAnswer && now - this.answeredAt >= this.pacing.answerGap();
     for (const chunk of packet.chunks) {
       if (chunk.kind !== ChunkKind.latest) answer = this.inbox.accept(chunk, messages) || answer;
       else {
@@ -105,6 +106,7 @@ export class Connection {
 
     this.checkAddress(from, signals.challenge, newest, now);
     // The answer leaves before the messages are handled, since saving and drawing take longer than a repeat.
+    if (answer) this.answeredAt = now;
     if (!this.flush(now) && answer) this.emit(PLAIN, this.outbox.topUp([]), now);
     return { messages, ending: null };
   }

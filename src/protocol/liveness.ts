@@ -1,9 +1,9 @@
 /** An idle link sends this often, and asks for no answer. */
-const KEEP_ALIVE_MS = 550;
+const KEEP_ALIVE_MS = 600;
 /** Two keep-alives are missing: ask. */
-const DOUBT_MS = 1250;
+const DOUBT_MS = 1350;
 /** Thirty questions fit before the verdict. At 50% loss each way, all fail once in 5,000 times. */
-const DOUBT_PROBE_MS = 50;
+const DOUBT_PROBE_MS = 46;
 const AWAY_MS = 2750;
 /** A program that was itself asleep asks a few times before it blames its peer. */
 const FEWEST_PROBES = 5;

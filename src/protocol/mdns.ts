@@ -9,7 +9,7 @@ const LOAD_DELAY_MS = 30;
 const INTERFACE_CHECK_MS = 500;
 
 /** Starts something on one instance, and returns how to end it before the instance is destroyed. */
-type Use = (bonjour: Bonjour, network: NetworkInterface) => (ended: () => void) => void;
+type Use = (bonjour: Bonjour) => (ended: () => void) => void;
 
 /** Multicast DNS through bonjour-service. Loopback is left out: broadcast and unicast cover this machine. */
 export function bonjourMdns(
@@ -33,8 +33,8 @@ export function bonjourMdns(
         if (stopped || running.has(network.address)) continue;
         const options = { interface: network.address, bind: '0.0.0.0' } as Partial<ServiceConfig>;
         const bonjour = new Library(options, () => {});
-        guard(bonjour, permits);
-        const end = use(bonjour, network);
+        guard(bonjour, network.address, permits);
+        const end = use(bonjour);
         running.set(network.address, () => end(() => bonjour.destroy()));
       }
     };
@@ -51,12 +51,11 @@ export function bonjourMdns(
 
   return {
     publish(type, port) {
-      // The library's defaults would publish the machine's name, and every address that it has.
+      // The library's default would publish the machine's name.
       const name = `${type}-${randomId().toString(16)}`;
-      return onEachInterface((bonjour, { address }) => {
+      return onEachInterface((bonjour) => {
         const host = `${name}.local`;
-        const config = { name, host, type, port, protocol: 'udp', probe: false, disableIPv6: true } as const;
-        publishAt(bonjour, config, address);
+        bonjour.publish({ name, host, type, port, protocol: 'udp', probe: false, disableIPv6: true });
         return (ended) => bonjour.unpublishAll(ended);
       });
     },
@@ -90,32 +89,31 @@ export function bonjourMdns(
   };
 }
 
-/**
- * The library has no option for these, so they go on the emitter of its socket: a port 5353 that is taken must not end
- * the program, nor a packet that makes a listener throw, and other interfaces' packets are not for us.
- */
-function guard(bonjour: Bonjour, permits: (host: string) => boolean): void {
-  const emitter = (bonjour as unknown as { server: { mdns: EventEmitter } }).server.mdns;
-  const emit = emitter.emit.bind(emitter);
-  emitter.emit = (event: string, packet?: unknown, from?: { address: string }): boolean => {
+type Records = readonly { readonly type: string; readonly data: unknown }[];
+type Answer = Records | { readonly answers: Records; readonly additionals?: Records };
+
+interface MdnsSocket extends EventEmitter {
+  respond(answer: Answer, sent?: () => void): void;
+}
+
+/** The library has no options for these, so they go on its socket. */
+function guard(bonjour: Bonjour, address: string, permits: (host: string) => boolean): void {
+  const socket = (bonjour as unknown as { server: { mdns: MdnsSocket } }).server.mdns;
+  const [emit, respond] = [socket.emit.bind(socket), socket.respond.bind(socket)];
+
+  // Neither a port 5353 that is taken nor a packet that makes a listener throw may end the program.
+  socket.emit = (event: string, packet?: unknown, from?: { address: string }): boolean => {
     try {
       return (!from || permits(from.address)) && emit(event, packet, from);
     } catch {
       return false;
     }
   };
-}
 
-function publishAt(bonjour: Bonjour, config: ServiceConfig, address: string): void {
-  const { Service } = bonjour.constructor as typeof Bonjour;
-  const { records } = Service.prototype;
-  // Publishing reads the records within the call, and offers no way to choose among the addresses.
-  Service.prototype.records = function () {
-    return records.call(this).filter(({ type, data }) => type !== 'A' || data === address);
+  // One network is not told this machine's addresses on the others.
+  const here = (records: Records = []): Records => records.filter(({ type, data }) => type !== 'A' || data === address);
+  socket.respond = (answer, sent) => {
+    const { answers, additionals } = 'answers' in answer ? answer : { answers: answer };
+    respond({ answers: here(answers), additionals: here(additionals) }, sent);
   };
-  try {
-    bonjour.publish(config).records = Service.prototype.records;
-  } finally {
-    Service.prototype.records = records;
-  }
 }

@@ -16,6 +16,8 @@ export interface Batch {
 
 /** Only this much at the head of the queue gets early repeats, so that a bulk transfer never multiplies. */
 const EARLY_BYTES = 2 * CHUNK_ROOM;
+/** In a longer run of messages, each datagram carries the earlier ones again anyway. */
+const FEW_CHUNKS = 4;
 /** Timers count whole milliseconds, and may ring just short of a deadline. */
 export const TIMER_SLACK_MS = 1;
 
@@ -96,7 +98,7 @@ export class Outbox {
       room -= sizeOf(chunk);
       due.push(chunk);
       if (chunk.pace === 'urgent' && ahead <= EARLY_BYTES) {
-        copies = Math.max(copies, this.pacing.copiesAtOnce(chunk.sends));
+        if (this.window.length <= FEW_CHUNKS) copies = Math.max(copies, this.pacing.copiesAtOnce(chunk.sends));
         chunk.sends += copies;
         chunk.dueAt = now + this.pacing.gapWithEarlyRepeats(chunk.sends);
       } else {

@@ -10,11 +10,14 @@ const MOST_EARLY = 12;
 /** Until this many frames have been counted, the path is taken to be a poor one. */
 const TRUSTED_SAMPLES = 24;
 const ASSUMED_LOSS = 0.3;
-const CLOSEST_COPIES_MS = 2.5;
+const CLOSEST_COPIES_MS = 3;
 const BACKOFF = 1.4;
 const LONGEST_GAP_MS = 250;
 const SHORTEST_TIMEOUT_MS = { urgent: 10, relaxed: 40 } as const;
+/** A sender saves and draws right after a move, so the second copy cannot wait for a timer. */
+const FIRST_AT_ONCE = 2;
 const MOST_AT_ONCE = 4;
+const ANSWER_GAP_TRIPS = 0.4;
 
 /** Relaxed messages wait this long, to share a datagram and to let urgent ones to other peers go first. */
 export const RELAXED_DELAY_MS = 20;
@@ -36,13 +39,19 @@ export class Pacing {
   /** The copies that a late timer would hold back leave together instead. */
   copiesAtOnce(sends: number): number {
     const heldBack = Math.floor(this.latenessMs / this.earlyGap());
-    return Math.max(1, Math.min(1 + heldBack, MOST_AT_ONCE, this.earlyCopies() - sends));
+    const wanted = Math.max(sends === 0 ? FIRST_AT_ONCE : 1, 1 + heldBack);
+    return Math.max(1, Math.min(wanted, MOST_AT_ONCE, this.earlyCopies() - sends));
   }
 
   gapWithEarlyRepeats(sends: number): number {
     const afterEarly = sends - this.earlyCopies();
     if (afterEarly < 0) return this.earlyGap();
     return this.backOff(Math.max(2 * this.earlyGap(), this.path.roundTripMs), afterEarly);
+  }
+
+  /** Copies of a chunk come close together, and one answer does for several. */
+  answerGap(): number {
+    return this.path.roundTripMs * ANSWER_GAP_TRIPS;
   }
 
   gapByTimeout(pace: Pace, sends: number): number {

@@ -67,7 +67,7 @@ describe('someone who sees the traffic', () => {
     const sent = record(lan);
     guest.link.send('the secret');
     lan.run(1000);
-    // These never arrive from the guest, so the host has not seen them yet.
+    // The frames sent after this are new to the host when the thief plays them.
     guest.machine.cut();
     lan.run(1000);
     const stolen = sent.splice(0).filter(({ to }) => to.port === PORT);

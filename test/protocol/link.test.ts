@@ -85,7 +85,7 @@ describe('repeats', () => {
 
   test('stay few on a long clean path, whose round trip is measured', () => {
     const { copies, guest } = timeMoves({ delayMs: 75 });
-    expect(copies).toBeLessThan(3.2);
+    expect(copies).toBeLessThan(3.5);
     expect(guest.link.stats.roundTripMs).toBeCloseTo(150, 0);
     expect(guest.link.stats.loss).toBe(0);
   });

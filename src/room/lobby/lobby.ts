@@ -1,12 +1,12 @@
 import type { Address, Network } from '../../protocol/api.ts';
 import { MAX_DATAGRAM_BYTES, PROTOCOL_VERSION } from '../../protocol/frame.ts';
 import { openFirstFree, SEARCH_PORTS } from '../../protocol/ports.ts';
-import { RateLimit } from '../../protocol/rate-limit.ts';
+import { HostRateLimit, RateLimit } from '../../protocol/rate-limit.ts';
 import { cleanText } from '../../protocol/text.ts';
 import { Feed } from '../feed.ts';
 import type { Activity, Lobby, LobbyCommand, LobbyEvent, LobbyRefusal, LobbyView, Person } from './api.ts';
 import { Challenges } from './challenges.ts';
-import { MAX_LINE_LENGTH, SPEAKING_RATE } from './limits.ts';
+import { HOST_HEARING_RATE, LOBBY_HEARING_RATE, MAX_LINE_LENGTH, SPEAKING_RATE } from './limits.ts';
 import { type Letter, Mail } from './mail.ts';
 import { findPerson, labelOf, type Named, named, plainNickname } from './names.ts';
 import type { Peer } from './peer.ts';
@@ -39,6 +39,7 @@ class OpenLobby implements Lobby {
   /** Everyone present, you included, under the nickname that they came in with. */
   private readonly everyone = new Map<string, Named>();
   private readonly speaking = new RateLimit(SPEAKING_RATE.perSecond, SPEAKING_RATE.burst);
+  private readonly hearing = new HostRateLimit(LOBBY_HEARING_RATE, HOST_HEARING_RATE);
   private readonly otherVersions = new Set<number>();
   private closed: Promise<void> | null = null;
 
@@ -167,7 +168,8 @@ class OpenLobby implements Lobby {
   }
 
   private listensTo(peer: Peer): boolean {
-    return !peer.muted && peer.hearing.take(this.network.clock.now());
+    const now = this.network.clock.now();
+    return !peer.muted && peer.hearing.take(now) && this.hearing.take(peer.address.host, now);
   }
 
   private personLeft(peer: Peer): void {

@@ -7,7 +7,7 @@ import { HostRateLimit } from '../../protocol/rate-limit.ts';
 import { RecentMap } from '../../protocol/recent-map.ts';
 import { Alarm, repeat } from '../../protocol/timers.ts';
 import { type Beacon, type Extras, isAuthentic, readBeacon } from './beacon.ts';
-import { MAX_PEOPLE } from './limits.ts';
+import { MAX_PEOPLE, MAX_PEOPLE_PER_HOST } from './limits.ts';
 import { Peer } from './peer.ts';
 import type { Voice } from './voice.ts';
 
@@ -137,7 +137,8 @@ export class Presence {
     const known = this.people.get(beacon.id) ?? this.departed.get(beacon.id) ?? this.strangers.get(beacon.id);
     // A unicast copy may have come first. Left unnoticed, that would keep both sides sending copies.
     if (known && byBroadcast && beacon.serial === known.beacon.serial) known.broadcastHeardAt = now;
-    if (known?.hasSeen(beacon) || !this.checks.take(from.host, now) || !isAuthentic(frame, beacon)) return;
+    if (known?.hasSeen(beacon) || !(this.people.has(beacon.id) || this.hasPlaceFor(from))) return;
+    if (!this.checks.take(from.host, now) || !isAuthentic(frame, beacon)) return;
 
     const peer = known ?? new Peer(beacon, from, now);
     if (!known) this.strangers.set(peer.id, peer);
@@ -178,8 +179,13 @@ export class Presence {
     for (let copy = 0; copy < copies; copy++) this.socket.send(datagram, to);
   }
 
+  private hasPlaceFor({ host }: Address): boolean {
+    const neighbours = [...this.people.values()].filter(({ address }) => address.host === host);
+    return this.people.size < MAX_PEOPLE && neighbours.length < MAX_PEOPLE_PER_HOST;
+  }
+
   private admit(peer: Peer): void {
-    if (this.people.has(peer.id) || this.people.size >= MAX_PEOPLE) return;
+    if (this.people.has(peer.id)) return;
     this.strangers.delete(peer.id);
     this.departed.delete(peer.id);
     this.people.set(peer.id, peer);
