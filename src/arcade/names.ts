@@ -5,4 +5,4 @@ export type GameName = (typeof ARCADE_GAMES)[number];
 
 export const isArcadeGame = (name: string): name is GameName => ARCADE_GAMES.some((game) => game === name);
 
-export const TANKS_DEFAULTS = { score: 10, seconds: 180 } as const;
+export const TANKS_SECONDS = 180;

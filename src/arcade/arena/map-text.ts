@@ -8,12 +8,15 @@ const LEAST_FLOOR = 25;
 /** What editors and spreadsheets put around the digits. */
 const STRAY = /[^01\s,;|"'\u200b]/u;
 
+/** The space tells it from a spreadsheet's `#N/A`, and from a wall drawn as `###`. */
+const COMMENT = /(?<!#)#(?:\s.*|$)/s;
+
 interface Row {
   readonly line: number;
   readonly tiles: string;
 }
 
-/** Reads rows of 0 for floor and 1 for wall. `#` starts a comment. Throws an `ArenaError`. */
+/** Reads rows of 0 for floor and 1 for wall. `# ` starts a comment. Throws an `ArenaError`. */
 export function readMap(text: string, file: string): ArenaMap {
   const fail = (problem: ArenaProblem): never => {
     throw new ArenaError(problem, file);
@@ -21,7 +24,7 @@ export function readMap(text: string, file: string): ArenaMap {
   const rows: Row[] = [];
   for (const [index, written] of text.split(/\r\n?|\n/).entries()) {
     const line = index + 1;
-    const content = written.normalize('NFKC').replace(/#.*/s, '');
+    const content = written.normalize('NFKC').replace(COMMENT, '');
     const stray = STRAY.exec(content);
     if (stray) fail({ code: 'map-character', line, column: stray.index + 1, found: stray[0] });
     const tiles = content.replace(/[^01]/g, '');

@@ -9,8 +9,6 @@ export const MAZE_SIDE = 2 * MAZE_CELLS + 1;
 export const START: Spot = { x: MAZE_SIDE - 2, y: 1 };
 export const GOAL: Spot = { x: 1, y: MAZE_SIDE - 2 };
 
-/** How much a corridor likes to go straight. */
-const REGULARITY = 1;
 /** The maze with the longest way is taken, since some run almost straight to the goal. */
 const CANDIDATES = 6;
 
@@ -22,7 +20,7 @@ export function generateMaze(random: Random): string[] {
   RNG.setState(random.getState());
   const mazes = Array.from({ length: CANDIDATES }, () => {
     const walls = new Set<number>();
-    new Maps.IceyMaze(MAZE_SIDE, MAZE_SIDE, REGULARITY).create((x, y, wall) => wall && walls.add(y * MAZE_SIDE + x));
+    new Maps.IceyMaze(MAZE_SIDE, MAZE_SIDE).create((x, y, wall) => wall && walls.add(y * MAZE_SIDE + x));
     return makeGrid(MAZE_SIDE, MAZE_SIDE, ({ x, y }) => (walls.has(y * MAZE_SIDE + x) ? WALL : FLOOR));
   });
   RNG.setState(global);

@@ -2,6 +2,7 @@ import { TICKS_PER_SECOND } from '../../room/live/referee.ts';
 import { countDown, isAlive, isTaken, newBody, newFighter, obey, revive, step, waysOf } from '../bodies.ts';
 import { distance, least, sameSpot } from '../grid.ts';
 import { inputSchema } from '../input.ts';
+import { TANKS_SECONDS } from '../names.ts';
 import { edited, seeded } from '../random.ts';
 import type { Rules, Summary } from '../rules.ts';
 import { explode, flyShots, type Shot, shoot } from '../shots.ts';
@@ -26,11 +27,13 @@ const SHIELD = 40;
 const REPAIR = 30;
 
 export interface TanksLimits {
-  readonly score: number;
-  readonly seconds: number;
+  readonly score?: number | undefined;
+  readonly seconds?: number | undefined;
 }
 
-export function newTanks(seed: number, seats: readonly number[], { score, seconds }: TanksLimits): TanksWorld {
+export function newTanks(seed: number, seats: readonly number[], limits: TanksLimits = {}): TanksWorld {
+  // More tanks score faster.
+  const { score = 5 + 5 * Math.ceil(seats.length / 2), seconds = TANKS_SECONDS } = limits;
   const random = seeded(seed);
   const world: TanksWorld = {
     game: 'tanks',

@@ -5,7 +5,6 @@ import type { ArenaWorld } from '../../arcade/arena/world.ts';
 import type { World } from '../../arcade/games.ts';
 import type { Input } from '../../arcade/input.ts';
 import { newMaze } from '../../arcade/maze/referee.ts';
-import { TANKS_DEFAULTS } from '../../arcade/names.ts';
 import { newTanks } from '../../arcade/tanks/referee.ts';
 import type { Names } from '../../room/live/live.ts';
 import type { Step } from '../../room/live/referee.ts';
@@ -29,7 +28,7 @@ export class Rounds {
   }
 
   readonly newWorld = (seats: readonly number[]): World => {
-    const { game, score = TANKS_DEFAULTS.score, seconds = TANKS_DEFAULTS.seconds, map } = this.plan;
+    const { game, score, seconds, map } = this.plan;
     const seed = this.seed++;
     if (game === 'maze') return newMaze(seed);
     if (game === 'tanks') return newTanks(seed, seats, { score, seconds });

@@ -62,7 +62,7 @@ function groundCells(look: Look): Record<'floor' | 'speck' | 'wall' | 'brick', r
   return {
     floor: pair('  ', ink.speck, ink.floor),
     speck: pair(plain ? '  ' : look.ascii ? '. ' : '· ', ink.speck, ink.floor),
-    wall: pair(look.ascii ? '##' : plain ? '██' : '  ', ink.wallLight, ink.wall),
+    wall: pair(plain ? (look.ascii ? '##' : '▒▒') : '  ', ink.wallLight, ink.wall),
     brick: pair(look.ascii ? '==' : plain ? '╪╪' : '┴┬', ink.mortar, ink.brick),
   };
 }

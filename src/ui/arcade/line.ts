@@ -7,10 +7,10 @@ import type { ArcadeEvent, ArcadeSession } from '../../session/arcade/api.ts';
 import { newsBetween, outcomeOf } from '../../session/arcade/narration.ts';
 import type { SavedRun } from '../../session/arcade/run-file.ts';
 import { splitCommand } from '../line/commands.ts';
-import { hasNoInput, printer, runLines } from '../line/console.ts';
-import { membersReport, type Report } from '../line/reports.ts';
+import { printer } from '../line/console.ts';
+import { commandsReport, errorReport, membersReport, type Report } from '../line/reports.ts';
+import { printEvents, runSessionLines, until } from '../line/room.ts';
 import { makeLook } from '../look/look.ts';
-import { alignColumns } from '../report/columns.ts';
 import { arcadeText } from '../text/arcade.ts';
 import { describeArcadeEvent } from '../text/arcade-events.ts';
 import { describeRefusal } from '../text/refusals.ts';
@@ -18,19 +18,7 @@ import { commandsFor, parseCommand, parseOrder } from './commands.ts';
 import { STAGES } from './stages.ts';
 
 const MOST_WAIT_SECONDS = 3600;
-/** When the input ends before the room has answered, how long its answer is still awaited. */
-const ANSWER_PATIENCE_MS = 12_000;
 const PLAIN = makeLook('contrast', 1, true);
-
-const errorReport = (code: string, message: string): Report => [{ event: 'error', code, message }, message];
-
-function eventReport(event: ArcadeEvent, you: number | null): Report {
-  const message = describeArcadeEvent(event, you);
-  return [
-    event.event === 'error' || event.event === 'closed' ? { ...event, cause: undefined, message } : event,
-    message,
-  ];
-}
 
 function worldReport(session: ArcadeSession): Report {
   const [frame, { round }] = [session.frames.view(), session.view()];
@@ -48,30 +36,18 @@ function worldReport(session: ArcadeSession): Report {
 }
 
 function helpReport(session: ArcadeSession): Report {
-  const slashed = commandsFor(session.view()).map(({ name, argument, help }) => [
-    `/${name} ${argument ?? ''}`.trim(),
+  const own = arcadeText().line.commands.map(([usage = '', help = '']) => ({ usage, help }));
+  const slashed = commandsFor(session.view()).map(({ name, argument, help }) => ({
+    usage: `/${name} ${argument ?? ''}`.trim(),
     help,
-  ]);
-  const rows = [...arcadeText().line.commands, ...slashed];
-  return [{ event: 'help', commands: rows.map(([usage, help]) => ({ usage, help })) }, alignColumns(rows).join('\n')];
-}
-
-function until(session: ArcadeSession, holds: () => boolean): Promise<void> {
-  return new Promise((resolve) => {
-    const check = (): void => {
-      if (!holds()) return;
-      for (const stop of stops) stop();
-      resolve();
-    };
-    const stops = [session.subscribe(check), session.frames.subscribe(check)];
-    check();
-  });
+  }));
+  return commandsReport([...own, ...slashed]);
 }
 
 /** For `/wait`, which lets a prepared list of orders keep time. Null for what it cannot wait for. */
 function waitFor(session: ArcadeSession, what: string): Promise<void> | null {
   const isOver = (): boolean => Boolean(session.view().round?.outcome);
-  if (what === 'go') return until(session, () => !isOver() && (session.frames.view()?.beat ?? -1) >= 0);
+  if (what === 'go') return until(session.frames, (frame) => !isOver() && frame !== null && frame.beat >= 0);
   if (what === 'end') return until(session, isOver);
   const seconds = Number(what);
   return seconds > 0 && seconds <= MOST_WAIT_SECONDS ? sleep(seconds * 1000, undefined, { ref: false }) : null;
@@ -100,42 +76,27 @@ async function obey(session: ArcadeSession, line: string): Promise<Report | null
 }
 
 /** Runs a session in line mode and closes it. Says why if the room closed first. */
-export async function playArcadeInLines(
-  session: ArcadeSession,
-  json: boolean,
-  watching: boolean,
-): Promise<Closure | null> {
-  const print = printer(json);
-  const status = (): string | undefined => session.view().room?.status;
-  const answered = (): Promise<void> => until(session, () => status() !== 'searching' && status() !== 'connecting');
-  const runsOn = status() !== undefined && (watching || hasNoInput());
-  session.onEvent((event) => {
-    // A refusal at the door is the command's own failure, which is printed as such.
-    if (json || event.event !== 'closed' || event.reason === 'host-left')
-      print(...eventReport(event, session.view().round?.you ?? null));
-  });
-  await runLines({
-    ended: until(session, () => status() === 'closed'),
-    drain: runsOn ? undefined : () => Promise.race([answered(), sleep(ANSWER_PATIENCE_MS, undefined, { ref: false })]),
+export function playArcadeInLines(session: ArcadeSession, json: boolean, unattended: boolean): Promise<Closure | null> {
+  printEvents(session, json, (event: ArcadeEvent) => describeArcadeEvent(event, session.view().round?.you ?? null));
+  return runSessionLines(session, {
+    unattended,
     async read(line) {
       const report = await obey(session, line);
-      if (report) print(...report);
+      if (report) printer(json)(...report);
       return report !== false;
     },
-  }).finally(() => session.close());
-  const closure = session.view().room?.closure ?? null;
-  return closure?.reason === 'left' ? null : closure;
+  });
 }
 
 /** Plays a recording through at once, and prints what happened in it. */
 export function printReplay({ recording, names }: SavedRun, json: boolean): void {
-  const print = printer(json);
+  const print = (event: ArcadeEvent): void => printer(json)(event, describeArcadeEvent(event));
   const replay = new Replay(recording);
   let world = recording.start;
   for (let tick = 0; tick <= replay.length; tick++) {
     const after = replay.at(tick);
-    for (const event of newsBetween(world, after, names)) print(...eventReport(event, null));
+    for (const event of newsBetween(world, after, names)) print(event);
     world = after;
   }
-  print(...eventReport({ event: 'end', ...outcomeOf(world, names) }, null));
+  print({ event: 'end', ...outcomeOf(world, names) });
 }

@@ -115,10 +115,11 @@ export function PlayScreen({ session, view, round, world, lines, prompt, onConti
               onAim={(direction) => session.send({ type: 'fire', direction })}
             />
           )}
-          <Log lines={lines} columns={layout.width} rows={layout.spareRows + 1} />
+          <Log lines={lines} columns={layout.width} rows={layout.spareRows + 2} />
         </>
       )}
-      {bottom.row}
+      {/* An idle prompt gives its row to the log, which at 80x24 has no other while there is a status. */}
+      {(bottom.busy || prompt.state.message !== null) && bottom.row}
     </Frame>
   );
 }

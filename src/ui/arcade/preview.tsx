@@ -3,7 +3,7 @@ import { newArena } from '../../arcade/arena/referee.ts';
 import { RULES, type World } from '../../arcade/games.ts';
 import { GOAL, START } from '../../arcade/maze/maze.ts';
 import { newMaze } from '../../arcade/maze/referee.ts';
-import { type GameName, TANKS_DEFAULTS } from '../../arcade/names.ts';
+import type { GameName } from '../../arcade/names.ts';
 import { route } from '../../arcade/paths.ts';
 import { newTanks } from '../../arcade/tanks/referee.ts';
 import type { Look } from '../look/look.ts';
@@ -29,7 +29,7 @@ function underWay(start: World, ticks: number): World {
 
 function picture(game: GameName, room: Size, look: Look): Cells {
   if (game !== 'maze') {
-    const world = game === 'arena' ? newArena(SEED, [0, 1]) : newTanks(SEED, [0, 1, 2, 3, 4], TANKS_DEFAULTS);
+    const world = game === 'arena' ? newArena(SEED, [0, 1]) : newTanks(SEED, [0, 1, 2, 3, 4]);
     return STAGES[game].draw(underWay(world, 84), { you: 0, names: [], look }, room).cells;
   }
   const { grid } = newMaze(SEED);

@@ -1,4 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { RULES } from '../../arcade/games.ts';
 import type { ArcadeEvent, ArcadeSession, ArcadeView } from '../../session/arcade/api.ts';
 import { SlowSearchAdvice } from '../lan/advice.tsx';
 import { Invitation } from '../lan/invitation.tsx';
@@ -17,6 +18,7 @@ import { arcadeHelp } from '../text/arcade-help.ts';
 import { describeClosure } from '../text/refusals.ts';
 import { roomText } from '../text/room-screen.ts';
 import { shellText } from '../text/shell.ts';
+import { Line } from '../widgets/text.tsx';
 import { commandsFor, parseCommand } from './commands.ts';
 import { helpFor } from './help.ts';
 import { PlayScreen } from './play-screen.tsx';
@@ -46,10 +48,10 @@ function logLines({ log }: Pick<ArcadeView, 'log'>): LogLine[] {
   });
 }
 
-function leaveQuestion({ room, round }: ArcadeView): string | null {
+function leaveQuestion({ game, room, round }: ArcadeView): string | null {
   if (room?.hosting && room.members.length > 1) return roomText().closeRoom;
   if (!round || round.outcome || round.you === null) return null;
-  return room?.hosting === false ? arcadeText().leaveRound : arcadeText().leaveRun;
+  return game === 'arena' && room?.hosting !== false ? arcadeText().leaveRun : arcadeText().leaveRound;
 }
 
 /** Rings the bell for arrivals and for a start, and passes refusals to `complain`. */
@@ -81,6 +83,10 @@ export function ArcadeScreen({ session, join }: ArcadeScreenProps): ReactElement
   const { game, room, round, log } = view;
   const state = usePromptState();
   const lines = useMemo(() => logLines({ log }), [log]);
+  const roundLines = useMemo(
+    () => logLines({ log: log.slice(log.findLastIndex(({ event }) => event === 'start')) }),
+    [log],
+  );
   const [leftRound, setLeftRound] = useState(0);
   useCleanup(() => session.close());
   useAlerts(session, state.setMessage);
@@ -131,7 +137,9 @@ export function ArcadeScreen({ session, join }: ArcadeScreenProps): ReactElement
       setLeftRound(round.number);
       if (room?.members.find(({ isYou }) => isYou)?.seat !== null) session.send({ type: 'ready' });
     };
-    return <PlayScreen key={round.number} {...{ session, view, round, world, lines, prompt, onContinue }} />;
+    return (
+      <PlayScreen key={round.number} {...{ session, view, round, world, prompt, onContinue }} lines={roundLines} />
+    );
   }
   if (!room) throw new Error('A lone player always has a round.');
   if (room.id === null) return <Arriving room={room}>{room.status !== 'knocking' && <SlowSearchAdvice />}</Arriving>;
@@ -146,7 +154,12 @@ export function ArcadeScreen({ session, join }: ArcadeScreenProps): ReactElement
       prompt={prompt}
       help={() => helpFor(view)}
       invitation={
-        room.hosting && <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={join} />
+        room.hosting && (
+          <>
+            {RULES[game].seating.least === 1 && <Line>{arcadeText().startAlone}</Line>}
+            <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={join} />
+          </>
+        )
       }
     />
   );

@@ -38,11 +38,12 @@ export interface Stage<World> {
   muzzle?(world: World, you: number): Spot | undefined;
 }
 
-/** Such as health. */
-export function gauge(value: number, most: number, color: Paint): Phrase[] {
+export const heart = (look: Look): string => (look.ascii ? '#' : '♥');
+
+export function gauge(value: number, most: number, color: Paint, mark = '■'): Phrase[] {
   const lit = Math.max(0, Math.min(most, value));
   return [
-    { text: '■'.repeat(lit), color },
+    { text: mark.repeat(lit), color },
     { text: '·'.repeat(most - lit), weight: 'dim' },
   ];
 }

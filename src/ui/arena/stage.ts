@@ -11,7 +11,7 @@ import {
 import { isAlive } from '../../arcade/bodies.ts';
 import { drawField } from '../arcade/field.ts';
 import { ART, aiming, blastsOf, blinks, placed, type Sprite, shotSprite } from '../arcade/sprites.ts';
-import { gauge, INTRO_TICKS, type Phrase, type Stage } from '../arcade/stage.ts';
+import { gauge, heart, INTRO_TICKS, type Phrase, type Stage } from '../arcade/stage.ts';
 import { arcadeText } from '../text/arcade.ts';
 import { fit } from '../text/columns.ts';
 
@@ -77,7 +77,7 @@ function playerSprite(player: Player, yours: boolean): Sprite {
     shade,
     solid: true,
     yours,
-    barrel: { direction: player.facing, ink: 'white' },
+    barrel: { direction: player.facing, ink: yours ? 'blue' : 'white' },
   };
 }
 
@@ -118,14 +118,14 @@ export const ARENA_STAGE: Stage<ArenaWorld> = {
         text: `${fit(seat === you ? text.you : `${seat + 1} ${names[seat] ?? ''}`, Math.max(3, nameColumns)).trimEnd()} `,
         weight: 'bold',
       },
-      ...gauge(health, FULL_HEALTH, health > LOW_HEALTH ? look.good : look.bad),
+      ...gauge(health, FULL_HEALTH, health > LOW_HEALTH ? look.good : look.bad, heart(look)),
       { text: ' ' },
     ];
     const figures: Phrase[] = [
-      { text: `${text.arena.progress(Math.max(1, world.wave), world.enemies.length + world.coming)}  `, weight: 'dim' },
+      { text: `${text.arena.progress(world.wave, world.enemies.length + world.coming)}  `, weight: 'dim' },
       { text: text.arena.score(world.score), color: look.accent, weight: 'bold' },
     ];
-    return [[present.flatMap(health), figures]];
+    return [[present.flatMap(health), world.wave > 0 ? figures : []]];
   },
 
   status(world, { you }) {

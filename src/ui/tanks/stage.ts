@@ -2,7 +2,7 @@ import { isAlive } from '../../arcade/bodies.ts';
 import { ARMOUR, type Tank, type TanksWorld, TEAMS, type Team } from '../../arcade/tanks/world.ts';
 import { drawField } from '../arcade/field.ts';
 import { ART, aiming, blastsOf, blinks, placed, type Sprite, shotSprite } from '../arcade/sprites.ts';
-import { gauge, INTRO_TICKS, type Phrase, type Stage } from '../arcade/stage.ts';
+import { gauge, heart, INTRO_TICKS, type Phrase, type Stage } from '../arcade/stage.ts';
 import { arcadeText, formatTicks } from '../text/arcade.ts';
 import { fit } from '../text/columns.ts';
 
@@ -25,7 +25,7 @@ function tankSprite(tank: Tank, yours: boolean): Sprite {
     glyphs: aiming(yours ? '@' : whole ? letter : letter.toLowerCase(), tank.facing),
     art,
     ink: hull,
-    shade: !whole ? 'black' : yours ? ink : shade,
+    shade: whole ? shade : 'black',
     solid: whole || yours,
     yours,
     barrel: { direction: tank.facing, ink: yours ? ink : 'white' },
@@ -72,7 +72,7 @@ export const TANKS_STAGE: Stage<TanksWorld> = {
           score(0),
           score(1),
           { text: `${text.tanks.to(world.limits.score)}  `, weight: 'dim' },
-          ...(yours ? gauge(yours.health, ARMOUR, look.good) : []),
+          ...(yours ? gauge(yours.health, ARMOUR, look.good, heart(look)) : []),
         ],
         [
           { text: `${text.tanks.counts(red, blue, world.shots.length)}  `, weight: 'dim' },

@@ -10,6 +10,7 @@ const text = translations(
   {
     start: (game: string, players: string) => `${game}: ${players}. Get ready…`,
     go: 'Go!',
+    gap: ' ',
     destroyed: (name: string, by: string) => `${by} destroyed ${name}.`,
     fell: (name: string) => `${name} has fallen.`,
     saved: (path: string) => `Saved to ${path}.`,
@@ -26,6 +27,7 @@ const text = translations(
   {
     start: (game, players) => `${game}：${players}。准备…`,
     go: '开始！',
+    gap: '',
     destroyed: (name, by) => `${by} 击毁了 ${name}。`,
     fell: (name) => `${name} 倒下了。`,
     saved: (path) => `已保存到 ${path}。`,
@@ -47,7 +49,7 @@ const named = (name: string | null): string => name ?? arcadeText().computer;
 export function describeOutcome(outcome: Outcome, you: number | null): string {
   const { reason, winners, standings, teams, score, wave, seconds } = outcome;
   const words = text();
-  const sentences = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(' ');
+  const sentences = (...parts: (string | false | null)[]): string => parts.filter(Boolean).join(words.gap);
   if (score !== undefined)
     return sentences(reason && words.fallen, words.run(score, wave ?? 0, formatDuration(seconds * 1000)));
   const youWon = standings.some(({ seat, name }) => seat === you && winners.includes(name ?? ''));
