@@ -103,7 +103,11 @@ export class GuestRoom extends Room {
     const hostKey = this.link?.peerKey ?? this.options.saved?.hostKey;
     const address = this.link?.address ?? this.options.saved?.address;
     if (!this.state || !hostKey || !address) return null;
-    return { secret: this.secret, state: asResumed(this.state, this.you), you: this.you, hostKey, address };
+    const { secret, you } = this;
+    // The outbox dies with the program, but the host may have had its `ready` all the same.
+    const me = memberById(this.state, you);
+    const state = me ? applyChange(this.state, { type: 'member', member: { ...me, ready: this.isReady } }) : this.state;
+    return { secret, state: asResumed(state, you), you, hostKey, address };
   }
 
   view(): RoomView {

@@ -48,6 +48,21 @@ test('a guest killed before hearing of the start still gets its seat', () => {
   expect(guest.view.game.yourTurn).toBe(true);
 });
 
+test('a guest killed as its ready arrives waits for a host that is down too', () => {
+  const { lan, host, guest, settle } = twoInARoom();
+  host.type('/ready');
+  guest.type('/ready');
+  guest.process.kill();
+  settle();
+  host.type('h8');
+  host.process.kill();
+  guest.resume();
+  lan.run(MINUTE);
+  host.resume();
+  lan.runUntil(() => guest.story === 'h8');
+  expect(guest.view.game.yourTurn).toBe(true);
+});
+
 test('a host whose disk was full says so once, and gets its moves back from the guest', () => {
   const { lan, host, guest, play } = twoAtPlay();
   play('h8');
