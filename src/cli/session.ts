@@ -51,11 +51,14 @@ export async function nicknameFrom(flags: SessionFlags): Promise<string> {
 }
 
 /** Turns what stopped a session from starting into a message. */
-export async function started<Started>(start: () => Promise<Started> | Started): Promise<Started> {
+export async function started<Started>(
+  start: () => Promise<Started> | Started,
+  explain = explainFailure,
+): Promise<Started> {
   try {
     return await start();
   } catch (error) {
-    const { code, message } = explainFailure(error);
+    const { code, message } = explain(error);
     throw new Failure(code, message);
   }
 }

@@ -1,4 +1,16 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  constants,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { systemCode } from '../records/problem.ts';
@@ -8,10 +20,10 @@ import { dataFolder } from '../settings/folders.ts';
 import type { Journal } from './journal.ts';
 
 /**
- * A journal is named ID.OWNER.json, where OWNER is the id of the process that plays it, or 0. Taking one is a rename,
+ * A journal is named ID.OWNER.jsonl, where OWNER is the id of the process that plays it, or 0. Taking one is a rename,
  * which only one of two programs can win, and a crash needs no cleaning up.
  */
-const FILE_NAME = /^(\w+)\.(\d+)\.json$/;
+const FILE_NAME = /^(\w+)\.(\d+)\.jsonl$/;
 const UNOWNED = 0;
 
 const openHere = new Set<string>();
@@ -27,7 +39,7 @@ function folder(): string {
 }
 
 function pathOf(id: string, owner: number): string {
-  return join(folder(), `${id}.${owner}.json`);
+  return join(folder(), `${id}.${owner}.jsonl`);
 }
 
 /** The journals that no running program is playing. */
@@ -69,6 +81,8 @@ function isZombie(pid: number): boolean {
 export class JournalFile {
   private readonly id: string;
   private written: boolean;
+  /** What the file holds, while more can be added to it. */
+  private held: { readonly head: string; readonly entries: number } | null = null;
 
   constructor(id: string | null = null) {
     this.id = id ?? newId();
@@ -93,15 +107,26 @@ export class JournalFile {
     return pathOf(this.id, openHere.has(this.id) ? process.pid : UNOWNED);
   }
 
+  /** A move only adds a line, since replacing a file can wait milliseconds for the disk. */
   save(journal: Journal): Error | null {
+    const { game } = journal;
+    const { held } = this;
+    const head = JSON.stringify({ ...journal, game: game?.startedAt });
+    this.held = null;
     try {
-      if (!this.written) mkdirSync(folder(), { recursive: true, mode: 0o700 });
-      replaceFile(this.path, JSON.stringify(journal), { flush: false, mode: 0o600 });
-      this.written = true;
-      return null;
+      if (game && held?.head === head) {
+        const line = JSON.stringify({ ...game, entries: game.entries.slice(held.entries) });
+        this.append(`${line}\n`);
+      } else {
+        mkdirSync(folder(), { recursive: true, mode: 0o700 });
+        replaceFile(this.path, `${JSON.stringify(journal)}\n`, { flush: false, mode: 0o600 });
+      }
     } catch (error) {
       return writeError(error, folder());
     }
+    this.written = true;
+    this.held = { head, entries: game?.entries.length ?? 0 };
+    return null;
   }
 
   erase(): void {
@@ -113,6 +138,16 @@ export class JournalFile {
     openHere.delete(this.id);
   }
 
+  /** Never creates the file, which would then lack its first line. */
+  private append(line: string): void {
+    const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
+    try {
+      appendFileSync(file, line);
+    } finally {
+      closeSync(file);
+    }
+  }
+
   private tidy(change: () => void): void {
     try {
       if (this.written) change();
@@ -120,5 +155,6 @@ export class JournalFile {
       // The file stays under this process's number, and is free once the process has ended.
     }
     this.written = false;
+    this.held = null;
   }
 }

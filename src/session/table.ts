@@ -207,6 +207,7 @@ export class Table {
   }
 
   stop(): void {
+    this.saveRecord();
     this.flag.stop();
     this.match.stop();
   }
@@ -215,14 +216,19 @@ export class Table {
     this.publish(transitions.flatMap((transition) => narrate(transition, this.audience)));
   }
 
-  /** The record is saved before anyone is shown what is in it. */
+  /** The journal holds these events already, so the record, which is slower to write, need not hold them up. */
   private publish(events: readonly SessionEvent[]): void {
+    const { state, match } = this;
     const unnamed = this.recordPath === null;
-    this.saveRecord();
-    if (unnamed && this.recordPath !== null) this.store();
+    if (state.result) this.saveRecord();
     this.watchFlag();
     this.computer?.prompt();
     this.emit(...events, ...this.newEnding());
+    // A command that is on its way is recorded when it is confirmed, so that nothing delays its repeats.
+    if (match.pending.length === 0 || match.time.away) this.saveRecord();
+    if (!unnamed || this.recordPath === null) return;
+    this.store();
+    this.emit();
   }
 
   /** A claim ends the game for the claimant at once, since the host may never hear of it. */

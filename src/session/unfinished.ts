@@ -12,18 +12,29 @@ import { StartError } from './start-error.ts';
 /** A seat whose game was never seen to begin is not waited for longer than this. */
 const UNSTARTED_SEAT_MS = 24 * 60 * 60 * 1000;
 
+const withEntries = v.looseObject({ entries: v.array(v.unknown()) });
+
 /** Throws a `StartError`, and leaves the file as it is, if it cannot be used. */
 export function readJournal(path: string): Journal {
-  let stored: unknown;
-  try {
-    stored = JSON.parse(readFileSync(path, 'utf8'));
-  } catch {
-    throw new StartError('journal-damaged', path);
-  }
+  const stored = joinLines(path);
   const parsed = v.safeParse(journalSchema, stored);
   if (parsed.success) return parsed.output;
   const newer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(JOURNAL_VERSION)) }), stored);
   throw new StartError(newer ? 'journal-newer' : 'journal-damaged', path);
+}
+
+/** Each line after the first is the game again, with only its new entries. A crash may have cut the last one short. */
+function joinLines(path: string): unknown {
+  try {
+    const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
+    const [first, ...later]: unknown[] = lines.map((line) => JSON.parse(line));
+    if (later.length === 0) return first;
+    const journal = v.parse(v.looseObject({ game: withEntries }), first);
+    const games = [journal.game, ...v.parse(v.array(withEntries), later)];
+    return { ...journal, game: { ...games.at(-1), entries: games.flatMap(({ entries }) => entries) } };
+  } catch {
+    throw new StartError('journal-damaged', path);
+  }
 }
 
 /** The games that can be resumed, the likeliest first, and what is wrong with those that cannot. */

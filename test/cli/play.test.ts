@@ -110,6 +110,8 @@ test('damaged saves give a message and are not overwritten', async () => {
 
   const [journal] = filesIn(home, 'unfinished');
   const sound = readFileSync(journal, 'utf8');
+  writeFileSync(journal, `${sound}{"startedAt":17`);
+  expect((await run(['resume'], [], home)).moves).toBe('h8 h9 i8');
   const damages = [
     [sound.slice(0, 50), 'journal-damaged'],
     [sound.replace('"turn":1', '"turn":7'), 'journal-damaged'],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSgf } from '../../src/records/sgf/read.ts';
-import { forgetGame, unfinishedGames } from '../../src/session/unfinished.ts';
+import { forgetGame, readJournal, unfinishedGames } from '../../src/session/unfinished.ts';
 import { beginGame, LineProcess, playOut, stopLineProcesses, temporaryHome } from '../support/line-process.ts';
 
 afterEach(stopLineProcesses);
@@ -24,7 +24,7 @@ test('two terminals with one data folder play, are both killed, and resume', asy
   await playOut(host, guest, 'h8 a1 i8');
   await Promise.all([host.kill(), guest.kill()]);
   const secrets = readdirSync(join(home, 'unfinished')).map(
-    (name) => JSON.parse(readFileSync(join(home, 'unfinished', name), 'utf8')).secret,
+    (name) => readJournal(join(home, 'unfinished', name)).secret,
   );
 
   const pair = [onLoopback(['resume'], home), onLoopback(['resume'], home)];
@@ -69,6 +69,14 @@ test('a house player plays game after game with no input, and its log holds no c
   await guest.waitFor({ event: 'away' });
   expect(readFileSync(log, 'utf8')).toMatch(/"event":"chat".*"event":"start"/s);
   expect(readFileSync(log, 'utf8')).not.toContain('hush');
+});
+
+test('join enters an arcade room too, with the lines that were typed on the way', async () => {
+  const host = onLoopback(['arcade', 'maze']).type('/ready');
+  const { port } = await host.waitFor({ event: 'hosting' });
+  const guest = onLoopback(['join', `127.0.0.1:${port}`]).type('/ready');
+  await Promise.all([host, guest].map((each) => each.waitFor({ event: 'start' })));
+  expect([await guest.finish(), guest.heard('closed')]).toEqual([0, []]);
 });
 
 test('a port in use, an unknown interface and a bad address each get a message', async () => {
