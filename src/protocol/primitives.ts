@@ -7,8 +7,8 @@ import {
   createPrivateKey,
   createPublicKey,
   diffieHellman,
+  generateKeyPairSync,
   type KeyObject,
-  randomBytes,
   randomInt,
 } from 'node:crypto';
 
@@ -22,24 +22,27 @@ export interface KeyPair {
   readonly publicKey: Buffer;
 }
 
-// Keys go in and out as JWK, which OpenSSL handles some ten times faster than DER.
-const jwk = (key: { x: string; d?: string }) =>
-  ({ format: 'jwk', key: { kty: 'OKP', crv: 'X25519', ...key } }) as const;
+/** What goes before a raw X25519 private key to make it PKCS #8 (RFC 8410). */
+const PKCS8_PREFIX = Buffer.from('302e020100300506032b656e04220420', 'hex');
 const BASE_POINT = Buffer.alloc(KEY_BYTES).fill(9, 0, 1);
 
-export function keyPairFrom(secret: Uint8Array): KeyPair {
-  const privateKey = createPrivateKey(jwk({ d: Buffer.from(secret).toString('base64url'), x: '' }));
-  return { privateKey, publicKey: agree(privateKey, BASE_POINT) };
-}
+const pairOf = (privateKey: KeyObject): KeyPair => ({ privateKey, publicKey: agree(privateKey, BASE_POINT) });
 
-export const newKeyPair = (): KeyPair => keyPairFrom(randomBytes(KEY_BYTES));
+export const keyPairFrom = (secret: Uint8Array): KeyPair =>
+  pairOf(createPrivateKey({ key: Buffer.concat([PKCS8_PREFIX, secret]), format: 'der', type: 'pkcs8' }));
+
+export const newKeyPair = (): KeyPair => pairOf(generateKeyPairSync('x25519').privateKey);
+
+/** By way of JWK, which Node reads many times faster than DER. */
+export const importPublicKey = (crv: 'X25519' | 'Ed25519', raw: Buffer): KeyObject =>
+  createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv, x: raw.toString('base64url') } });
 
 /** Never 0, which stands for "none" on the wire. */
 export const randomId = (): number => randomInt(1, 2 ** 32);
 
 /** Throws for a public key of low order. */
 export function agree(privateKey: KeyObject, publicKey: Buffer): Buffer {
-  return diffieHellman({ privateKey, publicKey: createPublicKey(jwk({ x: publicKey.toString('base64url') })) });
+  return diffieHellman({ privateKey, publicKey: importPublicKey('X25519', publicKey) });
 }
 
 export const sha256 = (...parts: Uint8Array[]): Buffer => createHash('sha256').update(Buffer.concat(parts)).digest();

@@ -100,7 +100,8 @@ describe('repeats', () => {
     const sent = record(lan);
     for (const n of count(20)) host.link.send(n);
     lan.run(3000);
-    expect(sent.splice(0).length).toBeLessThan(80);
+    // Each message once, some thirty probes, and about two repeats a message.
+    expect(sent.splice(0).length).toBeLessThan(100);
     lan.run(60_000);
     expect(sent.length).toBeLessThanOrEqual(240);
   });

@@ -1,8 +1,8 @@
-import { createPublicKey, generateKeyPairSync, type KeyObject, sign, verify } from 'node:crypto';
+import { generateKeyPairSync, type KeyObject, sign, verify } from 'node:crypto';
 import * as v from 'valibot';
 import { decodeCbor, encodeCbor } from '../../protocol/cbor.ts';
 import { type Frame, FrameType, writeFrame } from '../../protocol/frame.ts';
-import { KEY_BYTES } from '../../protocol/primitives.ts';
+import { importPublicKey, KEY_BYTES } from '../../protocol/primitives.ts';
 import { cleanedText } from '../../protocol/schemas.ts';
 import { MAX_NAME_LENGTH } from '../limits.ts';
 import { MAX_LINE_LENGTH } from './limits.ts';
@@ -60,7 +60,6 @@ export function readBeacon({ body }: Frame): Beacon | null {
 }
 
 export function isAuthentic({ body }: Frame, { id }: Beacon): boolean {
-  const x = Buffer.from(id, 'hex').toString('base64url');
-  const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
+  const key = importPublicKey('Ed25519', Buffer.from(id, 'hex'));
   return verify(null, body.subarray(SIGNATURE_BYTES), key, body.subarray(0, SIGNATURE_BYTES));
 }
