@@ -10,7 +10,13 @@ const MOVES = 'h8 i9 g9 i7 i8 g8 h9 h7 j7 g10 f10 j8 k9 g7 f7 g6 g5 f9 e10 i6'.s
 
 const SCENES = [
   { file: 'game', language: 'en', room: 'Kitchen', names: ['Otter', 'Heron', 'Wren'], chat: ['good luck!', 'you too'] },
-  { file: 'game-zh', language: 'zh', room: '茶水间', names: ['水獭', '苍鹭', '云雀'], chat: ['请多指教！', '彼此彼此'] },
+  {
+    file: 'game-zh',
+    language: 'zh',
+    room: '茶水间',
+    names: ['水獭', '苍鹭', '云雀'],
+    chat: ['请多指教！', '彼此彼此'],
+  },
 ] as const;
 
 const running: TestTerminal[] = [];
@@ -23,7 +29,10 @@ function start(args: readonly string[], options?: TerminalOptions): TestTerminal
 
 async function pictureGame({ file, language, room, names, chat }: (typeof SCENES)[number]): Promise<void> {
   const as = (name: string): string[] => ['--name', name, '--lang', language, ...LOOPBACK];
-  const host = start(['host', '--room', room, '--rule', 'renju', '--clock', '5+3', ...as(names[0])], { columns: 112, rows: 36 });
+  const host = start(['host', '--room', room, '--rule', 'renju', '--clock', '5+3', ...as(names[0])], {
+    columns: 112,
+    rows: 36,
+  });
   const guest = start(['join', room, ...as(names[1])]);
   for (const player of [guest, host]) await player.waitFor(new RegExp(`${names[0]}[\\s\\S]*${names[1]}`));
   start(['watch', room, ...as(names[2])]);
@@ -34,7 +43,7 @@ async function pictureGame({ file, language, room, names, chat }: (typeof SCENES
     const [mover, other] = index % 2 ? [guest, host] : [host, guest];
     if (chat[index]) mover.type(KEYS.tab, chat[index], KEYS.enter);
     mover.type(move, KEYS.enter);
-    await other.waitFor(new RegExp(` ${move}\\b`));
+    await other.waitFor(new RegExp(`\\d\\.( \\w+)? +${move}\\b`));
   }
   const before = host.text();
   host.type(KEYS.right.repeat(5), KEYS.down.repeat(5));

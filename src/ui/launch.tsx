@@ -18,6 +18,8 @@ export async function showSession(session: Session, options: AppOptions & { read
 }
 
 export async function showRooms({ watch }: { readonly watch?: boolean }, options: AppOptions): Promise<void> {
+  // An interface that is not there ends the command before the screen opens.
+  (await import('../protocol/real-network.ts')).realNetwork(options.interface);
   await runApp(roomsScreen(watch), options);
 }
 

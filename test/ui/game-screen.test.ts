@@ -85,6 +85,14 @@ test('renju marks and refuses a forbidden point, and help explains the rule', as
   await terminal.waitFor(() => stoneAt(terminal, 'o1') === 'white');
 });
 
+test('Ctrl-C gets through a flood of keys', async () => {
+  const terminal = await twoPlayers();
+  terminal.type('ab\x7f'.repeat(30_000));
+  await terminal.waitFor('> aaaaaaaaaa');
+  terminal.type(KEYS.ctrlC);
+  expect((await terminal.exited).exitCode).toBe(0);
+});
+
 test('an opening leads through its steps', async () => {
   const terminal = await twoPlayers('--rule renju --opening soosyrv');
   await terminal.waitFor('on the centre');

@@ -23,7 +23,7 @@ function centreCell(spot: Spot, look: Look): Cell {
   if (spot.mark === 'forbidden') return { char: ascii ? '#' : '×', color: board.forbidden, background, bold: true };
   if (spot.mark === 'hint') return { char: ascii ? '?' : '◆', color: board.hint, background, bold: true };
   const char = spot.shaded ? (ascii ? ' ' : '·') : ascii ? (spot.star ? '+' : '.') : crossing(spot);
-  return { char, color: ascii ? board.label : board.line, background };
+  return { char, color: ascii || spot.shaded ? board.label : board.line, background };
 }
 
 /** The pair of characters around a point, which at the smallest scale it shares with its neighbours. */

@@ -17,7 +17,7 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇';
 function stoneCell(shape: string, lower: boolean, stone: Paint, ground: Paint): Cell {
   const eighths = Number(shape);
   if (Number.isNaN(eighths)) return { char: shape, color: stone, background: ground };
-  if (eighths === 8) return { char: ' ', color: stone, background: stone };
+  if (eighths % 8 === 0) return { char: ' ', background: eighths ? stone : ground };
   return lower
     ? { char: EIGHTHS.charAt(8 - eighths), color: ground, background: stone }
     : { char: EIGHTHS.charAt(eighths), color: stone, background: ground };
@@ -45,15 +45,16 @@ function edgeGrid({ edgeX, edgeY, star }: Spot, style: Omit<Cell, 'char'>, starC
     }),
   );
   if (star)
-    for (const [y, row] of tile.entries()) write(row, 1, '▕▏', { ...style, color: starColor, underline: y === 0 });
+    for (const [y, row] of tile.entries()) write(row, 1, '▕ ', { ...style, color: starColor, underline: y === 0 });
   return tile;
 }
 
-function drawStone(tile: Tile, spot: Spot, colors: BoardColors, ground: Paint): void {
+function drawStone(tile: Tile, spot: Spot, colors: BoardColors, square: Paint): void {
   const shapes = STONES[tile.length] ?? [];
   for (const [y, row] of tile.entries()) {
     for (const [x, shape] of [...(shapes[y] ?? '')].entries()) {
-      if (shape !== '0') row[x] = stoneCell(shape, y >= tile.length / 2, stonePaint(spot, colors), ground);
+      if (shape === '0' && !square) continue;
+      row[x] = stoneCell(shape, y >= tile.length / 2, stonePaint(spot, colors), square ?? groundOf(spot, colors));
     }
   }
 }
@@ -83,19 +84,22 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
   }
 }
 
+/** A stone at scale 2 has no middle cell for a dot, so the last one stands on a square, as does one under the cursor. */
+function squareUnder(spot: Spot, scale: number, colors: BoardColors): Paint {
+  if (spot.cursor && spot.stone && !spot.faint) return colors.cursor;
+  if (spot.mark === 'win') return colors.win;
+  return spot.mark === 'last' && scale === 2 ? colors.lastSquare : undefined;
+}
+
 /** A point whose stone is built from block characters. */
 export function roundTile(spot: Spot, scale: number, colors: BoardColors): Tile {
-  // A stone at scale 2 has no middle cell for a dot, so the last one stands on a square.
-  const background = scale === 2 && spot.mark === 'last' ? colors.last : groundOf(spot, colors);
-  const style = { color: colors.line, background };
-  const tile = scale === 2 ? edgeGrid(spot, style, colors.label) : centredGrid(spot, scale, style);
-  if (spot.stone) drawStone(tile, spot, colors, background);
+  const style = { color: colors.line, background: spot.shaded ? colors.shaded : colors.wood };
+  const tile = scale === 2 ? edgeGrid(spot, style, colors.black) : centredGrid(spot, scale, style);
+  const square = squareUnder(spot, scale, colors);
+  if (spot.stone) drawStone(tile, spot, colors, square);
   drawMark(tile, spot, colors);
-  // The last column is the gap between stones, and the marked square must not lean into it.
-  if (scale > 2 && spot.mark === 'win')
-    for (const row of tile) write(row, row.length - 1, row.at(-1)?.char ?? ' ', { ...style, background: colors.wood });
   if (spot.cursor) {
-    const corner = { color: colors.cursor, background };
+    const corner = square ? { color: colors.wood, background: square } : { ...style, color: colors.cursor };
     const right = scale === 2 ? 3 : scale * 2 - 2;
     write(tile[0], 0, '┏', corner);
     write(tile[0], right, '┓', corner);

@@ -55,7 +55,7 @@ export function spotsOf(position: Position, marks: BoardMarks): Spot[][] {
     const stone = colorAt(position, point);
     const mark = markOf(point, stone);
     const offer = offers.indexOf(point) + 1;
-    const shaded = zone !== null && !stone && !offer && !zone.has(point);
+    const shaded = zone !== null && !zone.has(point);
     const ghost = !stone && (offer > 0 || (point === marks.hover && mark !== 'forbidden' && !shaded));
     const number = stone && marks.numbers ? moves.indexOf(point) + 1 : offer;
     return {

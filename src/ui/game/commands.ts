@@ -1,3 +1,4 @@
+import { parsePoint } from '../../board/point.ts';
 import type { SessionEvent, SessionView } from '../../session/api.ts';
 import { TYPED_COMMANDS, type TypedCommand, type TypedName } from '../line/commands.ts';
 import type { LogLine } from '../room/log.tsx';
@@ -49,6 +50,7 @@ export const isLasting = (event: SessionEvent): boolean => event.event === 'erro
 export function logLines({ log }: Pick<SessionView, 'log'>): LogLine[] {
   return log.flatMap((event): LogLine[] => {
     if (event.event === 'chat') return [{ from: event.from, text: event.text }];
+    if (event.event === 'hint' && parsePoint(event.hint)) return [];
     if (SHOWN_ELSEWHERE.has(event.event) || (event.event === 'error' && !isLasting(event))) return [];
     return [{ text: describeEvent(event), tone: event.event === 'error' ? 'bad' : undefined }];
   });

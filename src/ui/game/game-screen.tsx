@@ -1,7 +1,8 @@
 import { Box } from 'ink';
 import { type ReactElement, useMemo, useState } from 'react';
-import { type Action, allowedPoints } from '../../board/play.ts';
-import { isOnBoard, parsePoint } from '../../board/point.ts';
+import type { Zone } from '../../board/opening-steps.ts';
+import type { Action } from '../../board/play.ts';
+import { allPoints, centreOf, distance, isOnBoard, type Point, parsePoint } from '../../board/point.ts';
 import { forbiddenPoints, positionAfter } from '../../board/position.ts';
 import type { GameView, Session, SessionView } from '../../session/api.ts';
 import { Board, PlayBoard } from '../board/board.tsx';
@@ -39,11 +40,16 @@ interface GameScreenProps {
   readonly prompt: Omit<ConsoleOptions, 'columns' | 'shortcuts'>;
 }
 
+function pointsIn({ nearest, farthest }: Zone, size: number): Point[] {
+  const reach = (point: Point): number => distance(point, centreOf(size));
+  return allPoints(size).filter((point) => reach(point) >= nearest && reach(point) <= farthest);
+}
+
 function marksOf({ play, step, hint, unconfirmed, result }: GameView): BoardMarks {
   if (result) return {};
   return {
     forbidden: forbiddenPoints(play.position),
-    zone: step.kind === 'place' && step.zone ? allowedPoints(play) : null,
+    zone: step.kind === 'place' && step.zone ? pointsIn(step.zone, play.position.size) : null,
     offers: play.offers,
     hint: hint?.type === 'move' ? hint.point : null,
     pending: unconfirmed,
@@ -129,11 +135,11 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
             <>
               {room && <Spectators room={room} />}
               <Box flexDirection="column" marginY={1} minHeight={2} flexShrink={0}>
-                <Status session={session} game={game} room={room} ply={ply} />
+                <Status session={session} game={game} room={room} ply={ply} columns={layout.panel} />
                 {choosing && (
                   <Choices key={game.play.actions.length} step={game.step} focused={!bottom.busy} onChoose={act} />
                 )}
-                {room && <Knock room={room} />}
+                {room && <Knock room={room} columns={layout.panel} />}
               </Box>
               <Moves
                 moves={position.moves}

@@ -78,10 +78,11 @@ interface StatusProps {
   readonly room: RoomView | null;
   /** How many moves the board shows, while it looks back. */
   readonly ply: number | null;
+  readonly columns: number;
 }
 
 /** What is going on, and what the user should do about it. */
-export function Status({ session, game, room, ply }: StatusProps): ReactElement {
+export function Status({ session, game, room, ply, columns }: StatusProps): ReactElement {
   const look = useLook();
   useTicker(game.away && !game.result ? 1000 : null);
   const notes = game.result ? resultNotes(game, game.result, room) : playNotes(game, room, session.times().awayMs);
@@ -90,7 +91,7 @@ export function Status({ session, game, room, ply }: StatusProps): ReactElement 
   return (
     <>
       {notes.map(({ text, tone }, index) => (
-        <Paragraph key={index} bold={tone !== undefined} color={tone && look[tone]}>
+        <Paragraph key={index} columns={columns} bold={tone !== undefined} color={tone && look[tone]}>
           {text}
         </Paragraph>
       ))}

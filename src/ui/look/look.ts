@@ -32,6 +32,7 @@ export type BoardColors = Readonly<
     | 'ghostWhite'
     | 'cursor'
     | 'last'
+    | 'lastSquare'
     | 'win'
     | 'forbidden'
     | 'hint',
@@ -39,7 +40,9 @@ export type BoardColors = Readonly<
   >
 >;
 
-type Palette = Readonly<Record<'wood' | 'line' | 'black' | 'white' | 'cursor' | 'alert' | 'win' | 'hint', Hex>> & {
+type Palette = Readonly<
+  Record<'wood' | 'line' | 'label' | 'black' | 'white' | 'cursor' | 'alert' | 'win' | 'hint', Hex>
+> & {
   readonly basicWood: string;
 };
 
@@ -48,6 +51,7 @@ const PALETTES: Readonly<Record<ThemeName, Palette>> = {
   wood: {
     wood: '#d4a259',
     line: '#875f2b',
+    label: '#42311b',
     black: '#141210',
     white: '#fffdf7',
     cursor: '#0b3ea8',
@@ -59,6 +63,7 @@ const PALETTES: Readonly<Record<ThemeName, Palette>> = {
   paper: {
     wood: '#b5ad98',
     line: '#756e5e',
+    label: '#3b3832',
     black: '#141414',
     white: '#ffffff',
     cursor: '#0b3ea8',
@@ -70,6 +75,7 @@ const PALETTES: Readonly<Record<ThemeName, Palette>> = {
   slate: {
     wood: '#5f7890',
     line: '#3c4f62',
+    label: '#eef2f6',
     black: '#0b0d10',
     white: '#f6f8fa',
     cursor: '#ffdf5f',
@@ -81,6 +87,7 @@ const PALETTES: Readonly<Record<ThemeName, Palette>> = {
   contrast: {
     wood: '#008787',
     line: '#003a3a',
+    label: '#ffffff',
     black: '#000000',
     white: '#ffffff',
     cursor: '#ffff00',
@@ -93,14 +100,14 @@ const PALETTES: Readonly<Record<ThemeName, Palette>> = {
 
 export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
   const color = (hex: Hex, basic: string): Paint => fitColor(depth, hex, basic);
-  const { wood, line, black, white, cursor, alert, win, hint, basicWood } = PALETTES[theme];
+  const { wood, line, label, black, white, cursor, alert, win, hint, basicWood } = PALETTES[theme];
   // The terminal's own text colour is the one with most contrast to its background.
   const textColor = theme === 'contrast' ? (): Paint => undefined : color;
   return {
     depth,
     ascii,
     dim: theme !== 'contrast',
-    accent: textColor('#c47a16', 'yellow'),
+    accent: textColor('#c47a16', 'magenta'),
     good: textColor('#2f9e57', 'green'),
     bad: textColor('#e0483e', 'red'),
     info: textColor('#3b8bd6', 'cyan'),
@@ -109,13 +116,14 @@ export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
       wood: color(wood, basicWood),
       shaded: color(blend(wood, black, 0.25), 'blackBright'),
       line: color(line, 'black'),
-      label: color(blend(line, black, 0.6), 'black'),
+      label: color(label, 'black'),
       black: color(black, 'black'),
       white: color(white, 'whiteBright'),
       ghostBlack: color(blend(wood, black, 0.45), 'blackBright'),
       ghostWhite: color(blend(wood, white, 0.55), 'white'),
       cursor: color(cursor, 'blue'),
       last: color(alert, 'red'),
+      lastSquare: color(blend(wood, alert, theme === 'contrast' ? 1 : 0.65), 'red'),
       win: color(win, 'magenta'),
       forbidden: color(alert, 'red'),
       hint: color(hint, 'blue'),

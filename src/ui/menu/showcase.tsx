@@ -37,7 +37,7 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
       width={Math.max(78, SIDE_COLUMNS + GAP + room.columns)}
       needs={{ columns: SIDE_COLUMNS + 2, rows: 13 }}
     >
-      <Box flexGrow={1} alignItems="center" justifyContent="space-between">
+      <Box flexGrow={1} flexBasis={0} overflowY="hidden" alignItems="center" justifyContent="space-between">
         <Box flexDirection="column" width={SIDE_COLUMNS} height={Math.min(SIDE_ROWS, room.rows)} overflowY="hidden">
           {children}
         </Box>

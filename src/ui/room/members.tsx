@@ -43,12 +43,12 @@ export function Spectators({ room }: { readonly room: RoomView }): ReactElement 
 }
 
 /** The first who waits at the door of a private room. */
-export function Knock({ room }: { readonly room: RoomView }): ReactElement | null {
+export function Knock({ room, columns }: { readonly room: RoomView; readonly columns?: number }): ReactElement | null {
   const look = useLook();
   const [knock] = room.knocks;
   if (!knock) return null;
   return (
-    <Paragraph bold color={look.info}>
+    <Paragraph columns={columns} bold color={look.info}>
       {roomText().knocks(knock.name, knock.address.host)}
     </Paragraph>
   );

@@ -79,7 +79,7 @@ export function WaitingRoom({
   const mayTakeSeat = !playing && seated.includes(undefined);
   const main = playing
     ? you.ready
-      ? enter(text.notReady, 'unready')
+      ? enter(text.unready, 'unready')
       : enter(text.ready, 'ready')
     : mayTakeSeat
       ? enter(text.sit, 'sit')

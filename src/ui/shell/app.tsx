@@ -26,6 +26,9 @@ export interface Ending {
   readonly error?: unknown;
 }
 
+/** A flood of keys must not keep the network waiting, nor Ctrl-C. */
+const LONGEST_TURN_MS = 10;
+
 /** The stack of screens on a terminal. */
 export class App implements Shell {
   readonly network: Shell['network'];
@@ -184,13 +187,15 @@ export class App implements Shell {
   async #advance(): Promise<void> {
     if (this.#advancing) return;
     this.#advancing = true;
+    const until = performance.now() + LONGEST_TURN_MS;
     while (!this.#ended) {
       await this.#committer.commit();
       if (this.#ended) return;
       if (this.#stale) this.#draw();
-      else if (this.#loading || !this.#route(this.#inputs.shift())) break;
+      else if (this.#loading || performance.now() > until || !this.#route(this.#inputs.shift())) break;
     }
     this.#advancing = false;
+    if (this.#inputs.length > 0 && !this.#loading && !this.#ended) setImmediate(() => void this.#advance());
     if (!this.#ended) this.#display.flush();
   }
 

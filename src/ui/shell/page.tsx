@@ -72,7 +72,7 @@ export function Page({ title, subtitle, aside, hints, needs = LEAST, width, chil
             {children}
           </Box>
           {notice !== null && (
-            <Paragraph bold color={look.info}>
+            <Paragraph columns={used} bold color={look.info}>
               {notice}
             </Paragraph>
           )}

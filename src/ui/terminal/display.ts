@@ -29,6 +29,18 @@ interface Strip {
 
 const indentOf = (line: string): number => (line === '' ? Number.POSITIVE_INFINITY : line.search(/[^ ]|$/));
 
+/** Where a picture lies, without the rows that a box around it hides. */
+function place(box: DOMElement, cells: Cells): Placed {
+  const { x, y } = measureElement(box);
+  let [top, bottom] = [Math.max(0, y), y + cells.length];
+  for (let outer = box.parentNode; outer; outer = outer.parentNode) {
+    if (outer.style.overflowY !== 'hidden') continue;
+    const clip = measureElement(outer);
+    [top, bottom] = [Math.max(top, clip.y), Math.min(bottom, clip.y + clip.height)];
+  }
+  return { x, y: top, cells: cells.slice(top - y, Math.max(0, bottom - y)) };
+}
+
 function samePlace(a: Placed, b: Placed | undefined): boolean {
   return a.x === b?.x && a.y === b.y && a.cells.length === b.cells.length && a.cells[0]?.length === b.cells[0]?.length;
 }
@@ -102,7 +114,7 @@ export class Display {
     this.#due = false;
     const shown = this.#shown ?? { lines: [], pictures: new Map<DOMElement, Placed>(), caret: '' };
     const lines = (this.#ascii ? toAscii(this.#page) : this.#page).split('\n');
-    const pictures = new Map([...this.#pictures].map(([box, cells]) => [box, { ...measureElement(box), cells }]));
+    const pictures = new Map([...this.#pictures].map(([box, cells]) => [box, place(box, cells)]));
 
     // The column from which each row is erased and written again.
     const erased = Array.from({ length: this.#screen.rows }, (_, y) => {

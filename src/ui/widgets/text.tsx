@@ -1,6 +1,7 @@
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactElement } from 'react';
 import { useLook } from '../shell/context.ts';
+import { wrap } from '../text/columns.ts';
 
 /** Secondary text. */
 export function Dim(props: TextProps): ReactElement {
@@ -18,13 +19,19 @@ export function Line({ children, ...props }: TextProps): ReactElement {
   );
 }
 
-/** Text that wraps, and keeps its rows when room is short. */
-export function Paragraph(props: TextProps): ReactElement {
+/** Text that wraps, and keeps its rows when room is short. Given `columns`, a string breaks well in Chinese too. */
+export function Paragraph({ columns, children, ...props }: TextProps & { readonly columns?: number }): ReactElement {
   return (
     <Box flexShrink={0}>
-      <Text {...props} />
+      <Text {...props}>{columns && typeof children === 'string' ? wrapLines(children, columns) : children}</Text>
     </Box>
   );
 }
+
+const wrapLines = (text: string, columns: number): string =>
+  text
+    .split('\n')
+    .flatMap((line) => wrap(line, columns))
+    .join('\n');
 
 export { fit, graphemes, widest, wrap } from '../text/columns.ts';
