@@ -7,6 +7,7 @@ import { type Conditions, layWire, type Wire } from './wire.ts';
 
 const WIFI = { delayMs: 3, jitterMs: 2 };
 const NO_DELAY: Conditions = { name: '30%, no delay', loss: 0.3 };
+const CLEAN: Conditions = { name: '0%, no delay', loss: 0 };
 const POOR: Conditions = { name: '30%, 3 ± 2 ms', loss: 0.3, ...WIFI };
 /** `lead` is how many times faster than the best peer we mean to be. */
 const CONDITIONS: readonly (Conditions & { lead?: number })[] = [
@@ -93,15 +94,18 @@ export async function benchMoves(seconds: number, kcp?: string): Promise<void> {
 export async function benchScreens(seconds: number): Promise<void> {
   const wireProgram = compile('wire.c');
   const entrants = await Promise.all(
-    Array.from({ length: 3 }, async () => {
-      const wire = await layWire(wireProgram, NO_DELAY);
-      return { transport: OURS, conditions: NO_DELAY, wire, rally: await fullScreenRally(wire.ends) };
+    [CLEAN, NO_DELAY, NO_DELAY].map(async (conditions) => {
+      const wire = await layWire(wireProgram, conditions);
+      return { transport: OURS, conditions, wire, rally: await fullScreenRally(wire.ends) };
     }),
   );
   try {
-    const { times, perHop } = (await race(entrants, seconds))(OURS, NO_DELAY);
-    report('Screen to screen at 30%', describeTimes(times));
-    report('Datagrams a hop', perHop.toFixed(1));
+    const result = await race(entrants, seconds);
+    for (const conditions of [CLEAN, NO_DELAY]) {
+      const { times, perHop } = result(OURS, conditions);
+      report(`Screen to screen, ${conditions.name}`, describeTimes(times));
+      report('Datagrams a hop', perHop.toFixed(1));
+    }
   } finally {
     await Promise.all(entrants.map(({ rally }) => rally.close()));
   }

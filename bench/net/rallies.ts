@@ -29,6 +29,15 @@ const ROLES = [
   ['join', `${ADDRESSES[0]}:41900`, '--name', 'Heron'],
 ];
 
+let nextTurnAt = 0;
+
+/** Real games do not share two cores, so here no move starts while another game's is still being saved or drawn. */
+async function takeTurn(lengthMs: number): Promise<void> {
+  const at = Math.max(performance.now(), nextTurnAt);
+  nextTurnAt = at + lengthMs;
+  await sleep(at - performance.now());
+}
+
 interface Table {
   /** Side 0 is the host. */
   play(side: number, point: string): Promise<number>;
@@ -63,6 +72,7 @@ export async function lineModeRally(ends: readonly Namespace[], tickMs?: number)
   const rally = gameRally({
     async play(side, point) {
       const other = players[1 - side];
+      await takeTurn(12);
       const seen = other.events.length;
       const start = performance.now();
       players[side].type(point);
@@ -100,8 +110,10 @@ export async function fullScreenRally(ends: readonly Namespace[]): Promise<Rally
   await start('/ready');
   const rally = gameRally({
     async play(side, point) {
+      await takeTurn(20);
       screens[side].type(point);
-      await sleep(60);
+      await sleep(40);
+      await takeTurn(40);
       const typedAt = performance.now();
       screens[side].type(KEYS.enter);
       await screens[1 - side].waitFor(new RegExp(`\\d\\. +([a-z]\\d+ +)?${point}\\b`));
