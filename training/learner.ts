@@ -11,6 +11,7 @@ interface Kernels {
   readonly weights: Address;
   readonly rowParts: Address;
   readonly sample: Address;
+  readonly nearness: Address;
   readonly losses: Address;
   judge(points: number, side: number, kind: number, chance: number, played: number, policyShare: number): number;
   learn(points: number, side: number, kind: number, error: number): void;
@@ -33,6 +34,7 @@ const RARE_PART_DAMPING = 1;
 export class Learner {
   private readonly weights: Float32Array;
   private readonly sample: Uint16Array;
+  private readonly nearness: Uint16Array;
   private readonly losses: Float64Array;
   private judged = 0;
 
@@ -48,6 +50,7 @@ export class Learner {
     const { buffer } = kernels.memory;
     this.weights = new Float32Array(buffer, kernels.weights.value, layout.WEIGHT_COUNT);
     this.sample = new Uint16Array(buffer, kernels.sample.value, 4 * layout.PLY_MOVES);
+    this.nearness = new Uint16Array(buffer, kernels.nearness.value, layout.PLY_MOVES);
     this.losses = new Float64Array(buffer, kernels.losses.value, 3);
     new Uint16Array(buffer, kernels.rowParts.value, 4 * layout.PARTS_PER_LINE * layout.MAX_ROWS).set(rowParts);
   }
@@ -60,12 +63,13 @@ export class Learner {
     fill(layout.SHAPE_PARTS * layout.HALF, layout.RULE_PARTS * layout.HALF, 0.15);
     this.weights.fill(-0.1, layout.POINT_BIAS, layout.HIDDEN_BIAS);
     this.weights.fill(0.1, layout.HIDDEN_BIAS, layout.POLICY_BIAS);
-    fill(layout.POLICY_BIAS, layout.WEIGHT_COUNT, 0.2);
+    fill(layout.POLICY_BIAS, layout.NEARNESS_WEIGHTS, 0.2);
   }
 
   /** Returns the winning chance that the network gives. */
-  judge({ rows, side, kind, chance, played, policyShare }: Sample): number {
+  judge({ rows, nearness, side, kind, chance, played, policyShare }: Sample): number {
     this.sample.set(rows);
+    this.nearness.set(nearness);
     this.judged++;
     return this.kernels.judge(rows.length / 4, side, kind, chance, played, policyShare * POLICY_WEIGHT);
   }

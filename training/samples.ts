@@ -1,7 +1,7 @@
 import { BLACK, colorOfMove, EMPTY } from '../src/board/grid.ts';
-import { type Point, parsePoint } from '../src/board/point.ts';
+import { GRID_CELLS, type Point, parsePoint } from '../src/board/point.ts';
 import { type EngineRule, RULES } from '../src/board/rules.ts';
-import { kindOf } from '../src/engine/network/features.ts';
+import { kindOf, NEARNESS } from '../src/engine/network/features.ts';
 import { PARTS_PER_LINE, PLY_MOVES } from '../src/engine/network/layout.ts';
 import { type Board, createBoard, other } from '../src/engine/patterns/board.ts';
 import { MAKES_FIVE, MAKES_WINNING_FOUR } from '../src/engine/patterns/threats.ts';
@@ -12,6 +12,8 @@ import type { LabelledGame } from './games.ts';
 export interface Sample {
   /** Four rows for each empty point that sees a stone. */
   readonly rows: Uint16Array;
+  /** For each of those points: its nearness to the last move, and in the high byte to the one before. */
+  readonly nearness: Uint16Array;
   readonly side: number;
   readonly kind: number;
   /** What the value should be. */
@@ -65,10 +67,12 @@ export class Sampler {
   sampleAt(board: Board, move: Point, chance: number, policyShare: number): Sample | null {
     const { rows } = loadTables(board.rule!);
     const firstRow = this.firstRows.get(board.rule!)!;
-    if (this.chunk.length < 4 * PLY_MOVES) this.chunk = new Uint16Array(CHUNK_ROWS);
+    if (this.chunk.length < 5 * PLY_MOVES) this.chunk = new Uint16Array(CHUNK_ROWS);
     const { chunk } = this;
     let length = 0;
     let played = -1;
+    const nearness: number[] = [];
+    const [last, previous] = [GRID_CELLS - board.recentMove(1), GRID_CELLS - board.recentMove(2)];
     for (const point of board.points) {
       if (board.grid[point] !== EMPTY) continue;
       let seen = 0;
@@ -79,12 +83,15 @@ export class Sampler {
       }
       if (seen === 0) continue;
       if (point === move) played = length / 4;
+      nearness.push(NEARNESS[last + point]! | (NEARNESS[previous + point]! << 8));
       length += 4;
     }
     if (length === 0) return null;
-    this.chunk = chunk.subarray(length);
+    chunk.set(nearness, length);
+    this.chunk = chunk.subarray(length + nearness.length);
     return {
       rows: chunk.subarray(0, length),
+      nearness: chunk.subarray(length, length + nearness.length),
       side: board.mover - BLACK,
       kind: kindOf(board.rule!, board.mover),
       chance,

@@ -6,6 +6,8 @@ import {
   HIDDEN_BIAS,
   HIDDEN_WEIGHTS,
   MAX_ROWS,
+  NEARNESS_CLASSES,
+  NEARNESS_WEIGHTS,
   PARTS,
   PARTS_PER_LINE,
   PLY_MOVES,
@@ -33,6 +35,8 @@ export const weights = memory.data(4 * WEIGHT_COUNT, 64);
 export const rowParts = memory.data(4 * PARTS_PER_LINE * ALL_ROWS, 64);
 /** Four rows for each point that sees a stone. */
 export const sample = memory.data(8 * PLY_MOVES, 64);
+/** For each of those points, its nearness to the last move and to the one before. */
+export const nearness = memory.data(2 * PLY_MOVES, 64);
 /** Running sums: the value's loss, the policy's loss, and how often the likeliest move was the one played. */
 export const losses = memory.data(24, 8);
 
@@ -170,11 +174,17 @@ function record(index: i32, amount: f32): void {
   store<f64>(losses + 8 * index, load<f64>(losses + 8 * index) + amount);
 }
 
+/** The offset, among the weights, of a point's nearness to the last move (0) or the one before (1). */
+function nearnessOf(point: i32, move: i32): i32 {
+  return 4 * (NEARNESS_WEIGHTS + move * NEARNESS_CLASSES + <i32>load<u8>(nearness + 2 * point + move));
+}
+
 /** Leaves in `odds` the gradient of each point's logit, times `share`. */
 function judgePolicy(points: i32, played: i32, share: f32): void {
   let best = -f32.MAX_VALUE;
   for (let point = 0; point < points; point++) {
-    const logit = dot(activations + point * VECTOR, policy, CHANNELS);
+    const place = load<f32>(weights + nearnessOf(point, 0)) + load<f32>(weights + nearnessOf(point, 1));
+    const logit = dot(activations + point * VECTOR, policy, CHANNELS) + place;
     store<f32>(odds + 4 * point, logit);
     if (logit > best) best = logit;
   }
@@ -219,7 +229,12 @@ export function learn(points: i32, side: i32, kind: i32, error: f32): void {
   clear(totalGradient, CHANNELS);
   for (let point = 0; point < points; point++) {
     const slope = load<f32>(odds + 4 * point);
-    if (slope !== 0) addScaled(totalGradient, activations + point * VECTOR, slope, CHANNELS);
+    if (slope === 0) continue;
+    addScaled(totalGradient, activations + point * VECTOR, slope, CHANNELS);
+    for (let move = 0; move < 2; move++) {
+      const at = gradients + nearnessOf(point, move);
+      store<f32>(at, load<f32>(at) + slope);
+    }
   }
   orient(policyGradient, totalGradient, side);
   layerBack(hidden, hiddenGradient, HIDDEN, policyGradient, CHANNELS, POLICY_WEIGHTS, POLICY_BIAS);

@@ -10,6 +10,8 @@ import {
   MAX_CHANGES,
   MAX_PLY,
   MAX_ROWS,
+  NEARNESS_CLASSES,
+  NEARNESS_WEIGHTS,
   PARTS_PER_LINE,
   PLY_MOVES,
   POINT_BIAS,
@@ -37,6 +39,7 @@ const TAKEN: usize = 0;
 // Filled by the caller.
 export const weights = memory.data(2 * WEIGHT_COUNT, 64);
 export const rowsByKey = memory.data(2 * LINES, 64);
+export const nearness = memory.data(2 * GRID_CELLS, 64);
 export const rowParts = memory.data(4 * PARTS_PER_LINE * MAX_ROWS, 64);
 export const changes = memory.data(CHANGE * MAX_CHANGES, 64);
 export const moves = memory.data(4 * PLY_MOVES * (MAX_PLY + 1), 64);
@@ -221,6 +224,10 @@ function logitOf(sum: usize): i32 {
   return addLanes(dot) / ((1 << (2 * ACTIVATION_BITS)) / SURPRISE_SCALE);
 }
 
+function nearnessWeight(first: i32, difference: i32): i32 {
+  return load<i16>(weights + 2 * (NEARNESS_WEIGHTS + first + <i32>load<u8>(nearness + GRID_CELLS + difference)));
+}
+
 /** Moves this far behind the likeliest add nothing to the sum of the odds. */
 const NEGLIGIBLE = 5 * SURPRISE_SCALE;
 const odds = memory.data(4 * NEGLIGIBLE, 64);
@@ -228,9 +235,9 @@ for (let gap = 0; gap < NEGLIGIBLE; gap++) store<f32>(odds + 4 * gap, Mathf.exp(
 
 /**
  * Turns the points from `start` to `end` in `moves` into ranked moves, likeliest first, and returns where they end.
- * Those more than `widest` behind the first are dropped.
+ * Those more than `widest` behind the first are dropped. `last` and `previous` are the last two moves.
  */
-export function rank(start: i32, end: i32, side: i32, widest: i32): i32 {
+export function rank(start: i32, end: i32, side: i32, widest: i32, last: i32, previous: i32): i32 {
   for (let half = 0; half < 2; half++) {
     const to = policy + (half ^ side) * HALF_VECTOR;
     const table = POLICY_WEIGHTS + half * HALF * HIDDEN;
@@ -239,9 +246,11 @@ export function rank(start: i32, end: i32, side: i32, widest: i32): i32 {
   const list = moves + 4 * start;
   let best = i32.MIN_VALUE;
   for (let index = 0; index < end - start; index++) {
-    const at = 4 * load<i32>(list + 4 * index);
-    const lesson = load<i32>(history + side * 4 * GRID_CELLS + at) >> 8;
-    const logit = inline.always(logitOf(load<usize>(current + at))) + lesson;
+    const point = load<i32>(list + 4 * index);
+    const lesson = load<i32>(history + 4 * (side * GRID_CELLS + point)) >> 8;
+    const near = inline.always(nearnessWeight(0, point - last)) + inline.always(nearnessWeight(NEARNESS_CLASSES, point - previous));
+    const place = (near * SURPRISE_SCALE) >> WEIGHT_BITS;
+    const logit = inline.always(logitOf(load<usize>(current + 4 * point))) + place + lesson;
     store<i32>(logits + 4 * index, logit);
     best = max(best, logit);
   }

@@ -1,7 +1,8 @@
 import { BLACK, EMPTY, type Stone, WHITE } from '../../board/grid.ts';
+import { GRID_CELLS, STRIDE } from '../../board/point.ts';
 import type { EngineRule } from '../../board/rules.ts';
 import { other } from '../patterns/board.ts';
-import { decodeSide, encodeSide, LINES, SIDES } from '../patterns/line.ts';
+import { decodeSide, encodeSide, LINES, REACH, SIDES } from '../patterns/line.ts';
 import { SHAPES } from '../patterns/shapes.ts';
 import { OPPOSING_PARTS, OWN_PARTS, PARTS_PER_LINE, RULE_PARTS, SHAPE_PARTS, STONE_PARTS } from './layout.ts';
 
@@ -20,6 +21,16 @@ export function kindOf(rule: EngineRule, stone: Stone): number {
   if (rule === 'renju') return stone === BLACK ? 3 : 4;
   return rule === 'freestyle' ? 0 : rule === 'standard' ? 1 : 2;
 }
+
+/** Numbers the difference of two points, up to symmetry. 0 is for those far apart, which PASS is from all. */
+function nearnessOf(difference: number): number {
+  const rows = Math.round(difference / STRIDE);
+  const sides = [Math.abs(rows), Math.abs(difference - rows * STRIDE)];
+  return Math.max(...sides) > REACH ? 0 : Math.max(...sides) * (REACH + 1) + Math.min(...sides);
+}
+
+/** By GRID_CELLS + the difference of two points. */
+export const NEARNESS = Uint8Array.from({ length: 2 * GRID_CELLS }, (_, index) => nearnessOf(index - GRID_CELLS));
 
 interface SideView {
   readonly hasStone: boolean;

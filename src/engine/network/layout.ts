@@ -17,6 +17,9 @@ export const SHAPE_PARTS = OPPOSING_PARTS + (31 * 32) / 2;
 export const RULE_PARTS = SHAPE_PARTS + 121;
 export const PARTS = RULE_PARTS + KINDS * 121;
 
+/** A move's odds also depend on where it lies from each of the last two moves. */
+export const NEARNESS_CLASSES = 36;
+
 /** Where each table starts among the weights. A layer's weights go output by output. */
 export const POINT_BIAS = PARTS * HALF;
 export const HIDDEN_BIAS = POINT_BIAS + HALF;
@@ -26,7 +29,8 @@ export const HIDDEN_WEIGHTS = POLICY_BIAS + CHANNELS;
 export const SECOND_WEIGHTS = HIDDEN_WEIGHTS + HIDDEN * CHANNELS;
 export const POLICY_WEIGHTS = SECOND_WEIGHTS + SECOND * HIDDEN;
 export const VALUE_WEIGHTS = POLICY_WEIGHTS + CHANNELS * HIDDEN;
-export const WEIGHT_COUNT = VALUE_WEIGHTS + SECOND;
+export const NEARNESS_WEIGHTS = VALUE_WEIGHTS + SECOND;
+export const WEIGHT_COUNT = NEARNESS_WEIGHTS + 2 * NEARNESS_CLASSES;
 
 /** Binary places of activations, parts and biases, and of the layers' weights. */
 export const ACTIVATION_BITS = 8;

@@ -5,7 +5,7 @@ import type { EngineRule } from '../../board/rules.ts';
 import { builtFile } from '../built-file.ts';
 import { type Board, createBoard } from '../patterns/board.ts';
 import { loadTables } from '../tables.ts';
-import { kindOf } from './features.ts';
+import { kindOf, NEARNESS } from './features.ts';
 import { CHANGE_WORDS, MAX_CHANGES, MAX_PLY, PARTS_PER_LINE, PLY_MOVES, POINT_BITS, WEIGHT_COUNT } from './layout.ts';
 
 type Address = { readonly value: number };
@@ -15,6 +15,7 @@ interface Kernels {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly weights: Address;
   readonly rowsByKey: Address;
+  readonly nearness: Address;
   readonly rowParts: Address;
   readonly changes: Address;
   readonly moves: Address;
@@ -22,7 +23,7 @@ interface Kernels {
   prepare(rowCount: number): void;
   evaluate(kept: number, count: number, side: number, kind: number): number;
   listNearStones(first: Point, size: number, stride: number, start: number): number;
-  rank(start: number, end: number, side: number, widest: number): number;
+  rank(start: number, end: number, side: number, widest: number, last: Point, previous: Point): number;
 }
 
 export const pointOf = (ranked: number): Point => ranked & ((1 << POINT_BITS) - 1);
@@ -51,6 +52,7 @@ export class Network {
     const kernels = new WebAssembly.Instance(module).exports as Kernels;
     const { buffer } = kernels.memory;
     new Uint8Array(buffer).set(weights, kernels.weights.value);
+    new Uint8Array(buffer).set(NEARNESS, kernels.nearness.value);
     this.board = createBoard(new Int32Array(buffer, kernels.changes.value, MAX_CHANGES * CHANGE_WORDS));
     this.moves = new Int32Array(buffer, kernels.moves.value, PLY_MOVES * (MAX_PLY + 1));
     this.history = new Int32Array(buffer, kernels.history.value, 2 * GRID_CELLS);
@@ -92,6 +94,7 @@ export class Network {
    * more than `widest`, and returns where the rest end. Call it straight after `evaluate`.
    */
   rank(start: number, end: number, widest: number): number {
-    return this.rankKernel(start, end, this.board.mover - BLACK, widest);
+    const { board } = this;
+    return this.rankKernel(start, end, board.mover - BLACK, widest, board.recentMove(1), board.recentMove(2));
   }
 }

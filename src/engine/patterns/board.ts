@@ -83,7 +83,7 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
     place,
     settle,
     undo,
-    lastMove,
+    recentMove,
     threatsAt,
     threatsAfter,
     shapeAt,
@@ -164,7 +164,7 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
   function settle(): void {
     if (settled) return;
     settled = true;
-    setThreats(lastMove(), 0);
+    setThreats(recentMove(1), 0);
     const end = board.changeCount;
     for (let at = changeStarts[board.turns - 1]! + CHANGE_WORDS; at < end; at += CHANGE_WORDS) {
       const line = changes[at]!;
@@ -207,8 +207,9 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
     setThreats(point, threatsOf(pointShapes[point]!));
   }
 
-  function lastMove(): Point {
-    return board.turns === 0 ? PASS : moves[board.turns - 1]!;
+  /** The move made `back` turns ago, or PASS before the first. */
+  function recentMove(back: number): Point {
+    return back > board.turns ? PASS : moves[board.turns - back]!;
   }
 
   function threatsAt(point: Point, stone: Stone): number {

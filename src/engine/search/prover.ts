@@ -80,7 +80,7 @@ export class Prover {
 
   private attackFreely(depth: number, ply: number): number {
     const { board, forcing, moves, network, table } = this.context;
-    const answer = ply * GRID_CELLS + board.lastMove();
+    const answer = ply * GRID_CELLS + board.recentMove(1);
     const searchWins = this.probe(0) && (table.bound & LOWER) !== 0 && table.score >= DECISIVE;
     const hint = searchWins ? table.move : this.answers[answer] || this.killers[ply]!;
     if (network.evaluate() < HOPELESS && !searchWins) return UNPROVEN;
