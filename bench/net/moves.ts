@@ -20,6 +20,8 @@ const CONDITIONS: readonly (Conditions & { lead?: number })[] = [
   { name: '30%, 150 ms round trip', loss: 0.3, delayMs: 75, jitterMs: 2 },
 ];
 const LINKS = 2;
+/** Without loss, so that every transport has timed its path. KCP waits 200 ms to repeat until it has. */
+const WARM_UP_SECONDS = 6;
 const OURS = 'gomoku';
 
 interface Entrant {
@@ -31,14 +33,21 @@ interface Entrant {
 
 /** Plays all at once, and gives a summary for each transport under each set of conditions. */
 async function race(entrants: readonly Entrant[], seconds: number) {
+  await Promise.all(entrants.map(({ rally }) => playFor(rally, WARM_UP_SECONDS)));
   const counters = entrants.map(({ wire }) => wire.spoil());
+  const hopsBefore = entrants.map(({ rally }) => rally.hops());
   const played = await Promise.all(entrants.map(({ rally }) => playFor(rally, seconds)));
-  const runs = entrants.map((entrant, index) => ({ ...entrant, ...played[index], sent: counters[index]() }));
+  const runs = entrants.map((entrant, index) => ({
+    ...entrant,
+    ...played[index],
+    sent: counters[index](),
+    hops: entrant.rally.hops() - hopsBefore[index],
+  }));
   return (transport: string, { name }: Conditions) => {
     const group = runs.filter((run) => run.transport === transport && run.conditions.name === name);
     const sum = (of: (run: (typeof runs)[number]) => number) => group.reduce((total, run) => total + of(run), 0);
     const times = group.flatMap((run) => run.times);
-    const perHop = sum(({ sent }) => sent) / sum(({ rally }) => rally.hops());
+    const perHop = sum(({ sent }) => sent) / sum(({ hops }) => hops);
     return { times, p99: percentile(times, 0.99), perHop, died: sum(({ died }) => Number(died)) };
   };
 }
