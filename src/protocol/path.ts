@@ -4,6 +4,8 @@ const REMEMBERED_SENDS = 64;
 const LOSS_WEIGHT = 1 / 48;
 /** A longer run of missing frames is an outage, which says nothing about the path once it is back. */
 const LONGEST_LOSS_RUN = 12;
+/** A program that has just started answers late, so the shortest of the first few round trips is the truest. */
+const SETTLING_TRIPS = 4;
 
 /** Measures the round trip and the loss from the counters that frames carry anyway. */
 export class Path {
@@ -14,7 +16,7 @@ export class Path {
   inboundLoss = 0;
   /** Frames that the peer has sent, heard or not. */
   samples = 0;
-  private measured = false;
+  private trips = 0;
   private readonly sentAt: number[] = new Array(REMEMBERED_SENDS).fill(0);
   private lastSent = -1;
   private lastEchoed = -1;
@@ -62,15 +64,14 @@ export class Path {
     if (age >= REMEMBERED_SENDS || counter <= this.lastEchoed || !Number.isFinite(echo.heldMs)) return;
     this.lastEchoed = counter;
     const sample = Math.max(0, now - (this.sentAt[counter % REMEMBERED_SENDS] ?? now) - echo.heldMs);
-    if (this.measured) {
+    if (this.trips++ >= SETTLING_TRIPS) {
       // A peer that was busy or asleep answers late once. That must not slow the repeats for long.
       const error = Math.min(sample - this.roundTripMs, this.roundTripMs + 10);
       this.jitterMs += (Math.abs(error) - this.jitterMs) / 4;
       this.roundTripMs += error / (error < -this.roundTripMs / 2 ? 3 : 8);
-    } else {
+    } else if (this.trips === 1 || sample < this.roundTripMs) {
       this.roundTripMs = sample;
       this.jitterMs = sample / 8;
-      this.measured = true;
     }
   }
 }
