@@ -8,6 +8,15 @@ export type Random = () => number;
 
 export const pick = <Item>(random: Random, items: readonly Item[]) => items[Math.floor(random() * items.length)];
 
+export const randomConditions = (random: Random) => ({
+  loss: pick(random, [0, 0.1, 0.3, 0.4, 0.5]),
+  burstMs: pick(random, [0, 0, 20, 200]),
+  delayMs: pick(random, [3, 10, 75]),
+  jitterMs: 2,
+  duplication: pick(random, [0, 0.1]),
+  reordering: pick(random, [0, 0.2]),
+});
+
 /** Mostly extends the player's own row, so that games end within a few dozen moves. */
 function nextAction({ play, step }: GameView, random: Random): Action {
   if (step.kind === 'count') return { type: 'count', count: 1 + Math.floor(random() * 8) };

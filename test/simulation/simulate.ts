@@ -4,10 +4,13 @@ import { RULES } from '../../src/board/rules.ts';
 import { writeSgf } from '../../src/records/sgf/write.ts';
 import { Person } from '../support/person.ts';
 import { SimulatedLan } from '../support/simulated-network.ts';
-import { pick, takeTurn } from './behaviour.ts';
+import { pick, randomConditions, takeTurn } from './behaviour.ts';
+import { simulateLobby } from './lobby.ts';
 
 const LONGEST_RUN_MS = 3 * 60 * 60 * 1000;
 const FAULT_CHANCE = 0.06;
+/** Signatures make a lobby slow to run. */
+const ROOMS_PER_LOBBY = 25;
 /** A guest with no game at stake gives up on a silent host, and may then find its own ghost in the seat. */
 const HARMLESS_CLOSURES = ['no-answer', 'host-lost', 'full'];
 
@@ -33,20 +36,14 @@ class Simulation {
     this.lan = new SimulatedLan(seed);
     const { random } = this.lan;
     this.random = random;
-    this.lan.conditions = {
-      loss: pick(random, [0, 0.1, 0.3, 0.4, 0.5]),
-      burstMs: pick(random, [0, 0, 20, 200]),
-      delayMs: pick(random, [3, 10, 75]),
-      jitterMs: 2,
-      duplication: pick(random, [0, 0.1]),
-      reordering: pick(random, [0, 0.2]),
-    };
+    this.lan.conditions = randomConditions(random);
     const rule = pick(random, RULES);
     const opening = pick(random, ['free', ...OPENINGS.filter((each) => openingSuits(each, rule))]);
     const clock = pick(random, [null, null, { baseMs: 300_000, incrementMs: 3000 }, { baseMs: 4000, incrementMs: 0 }]);
     this.rounds = random() < 0.2 ? 2 : 1;
     this.host = new Person(this.lan, 'Otter').host({
       setup: { rule, opening, clock, size: pick(random, [9, 15, 20]) },
+      private: random() < 0.2,
     });
     this.guest = new Person(this.lan, 'Heron').join();
     this.spectators = ['Wren', 'Stoat'].slice(0, pick(random, [0, 0, 1, 2])).map((name) => new Person(this.lan, name));
@@ -86,6 +83,7 @@ class Simulation {
       return person === this.guest ? person.join() : person.watch();
     }
     if (person === this.host && game) this.gameIds.add(game.id);
+    if (room.knocks.length > 0) return person.type('/admit');
     const mayReady = room.phase !== 'playing' && !room.hostAway && person.me?.seat != null && !person.me.ready;
     if (mayReady && this.gameIds.size < this.rounds) person.type(game ? '/rematch' : '/ready');
     else if (random() < 0.02 && !this.isPlayedOut()) person.type(`/say line ${++this.said}`);
@@ -190,6 +188,7 @@ export function simulate(firstSeed: number, count: number): Tally {
     const simulation = new Simulation(seed);
     try {
       simulation.run();
+      if (seed % ROOMS_PER_LOBBY === 0) Object.assign(simulation.tally, simulateLobby(seed));
     } catch (cause) {
       throw new Error(`Seed ${seed} failed (npm run simulate -- --from ${seed} --count 1): ${cause.message}`, {
         cause,
