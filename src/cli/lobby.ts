@@ -1,6 +1,5 @@
 import type { GameSetup } from '../game/setup.ts';
-import { realNetwork } from '../protocol/real-network.ts';
-import { openLobby } from '../room/lobby/lobby.ts';
+import { enterLobby } from '../session/lobby.ts';
 import { nicknameFrom, type SessionFlags, setupFrom, started, usesFullScreen } from './session.ts';
 
 export async function lobby(flags: SessionFlags & Partial<GameSetup>): Promise<void> {
@@ -10,5 +9,5 @@ export async function lobby(flags: SessionFlags & Partial<GameSetup>): Promise<v
     return started(() => showLobby(options));
   }
   const { LobbyLines } = await import('../ui/line/lobby.ts');
-  await new LobbyLines(await started(() => openLobby(realNetwork(flags.interface), options.name)), options).run();
+  await new LobbyLines(await started(() => enterLobby(options)), options).run();
 }

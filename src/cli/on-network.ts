@@ -1,7 +1,7 @@
 import { parseTarget, type Target } from '../discovery/address.ts';
 import { type Network, NetworkError } from '../protocol/api.ts';
 import { realNetwork } from '../protocol/real-network.ts';
-import { networkProblemText, networkText } from '../ui/text/network.ts';
+import { describeBadAddress, networkProblemText } from '../ui/text/network.ts';
 import { Failure } from './failure.ts';
 
 export interface NetworkOptions {
@@ -16,7 +16,7 @@ export async function onNetwork(
   run: (network: Network, target: Target | undefined) => Promise<void>,
 ): Promise<void> {
   const parsed = address === undefined ? undefined : parseTarget(address);
-  if (parsed && parsed.kind !== 'address') throw new Failure('bad-address', networkText().badAddress(address ?? ''));
+  if (parsed && parsed.kind !== 'address') throw new Failure('bad-address', describeBadAddress(address ?? ''));
   try {
     await run(realNetwork(options.interface), parsed?.target);
   } catch (error) {

@@ -69,7 +69,7 @@ export async function runSession(session: Session, flags: SessionFlags, unattend
     await (await import('../ui/launch.tsx')).showSession(session, flags);
     return null;
   }
-  return (await import('../ui/line/game.ts')).playInLines(session, flags.json ?? false, unattended);
+  return (await import('../ui/line/game.ts')).playInLines(session, flags, unattended);
 }
 
 /** A host who closes the room is the ordinary end of a visit. Any other closure fails the command. */

@@ -35,6 +35,7 @@ export class HostRoom extends Room {
   private endpoint: Endpoint | null = null;
   private advertiser: Advertisement | null = null;
   private cancelAnnouncing: Cancel | null = null;
+  private seatOnOffer = false;
   private closed = false;
 
   constructor(options: HostRoomOptions) {
@@ -66,7 +67,7 @@ export class HostRoom extends Room {
         if (mismatches.take(this.clock.now())) this.notify({ event: 'mismatch', ours, theirs, address: address.host });
       },
     });
-    this.advertiser = advertise(network, socket, () => listingOf(this.state, game, details));
+    this.advertiser = advertise(network, socket, () => listingOf(this.state, game, details, this.seatOnOffer));
     this.notify({ event: 'hosting', room: this.state.name, port: socket.port, addresses: ownAddresses(network) });
     this.dropDeparted();
   }
@@ -78,13 +79,21 @@ export class HostRoom extends Room {
     this.cancelAnnouncing = this.clock.after(ANNOUNCE_EVERY_MS, () => this.announceTo(host));
   }
 
+  /** Lists an absent player's seat as free, for a listener that frees it on `seatWanted`. */
+  offerSeat(offered: boolean): void {
+    this.seatOnOffer = offered;
+    this.advertiser?.changed();
+  }
+
   get port(): number {
     return this.options.socket.port;
   }
 
   saved(): HostedRoom {
-    const players = [...seated(this.state), ...(this.state.round?.players ?? [])].map(({ id }) => id);
-    return { secret: this.secret, state: asResumed(this.state, HOST_ID), keys: this.visitors.keysOf(players) };
+    const { state, secret } = this;
+    // A spectator who was admitted need not knock again.
+    const known = [...(state.private ? state.members : seated(state)), ...(state.round?.players ?? [])];
+    return { secret, state: asResumed(state, HOST_ID), keys: this.visitors.keysOf(known.map(({ id }) => id)) };
   }
 
   view(): RoomView {
@@ -162,11 +171,15 @@ export class HostRoom extends Room {
     const visitor = this.visitors.find(link.peerKey);
     if (visitor?.removed) return 'removed';
     if (visitor && memberById(this.state, visitor.id)) return 'enter';
-    const seatless = (): boolean => role === 'player' && openSeat(this.state, this.options.seating) === null;
-    if (seatless()) this.tell((listener) => listener.seatWanted?.());
-    if (seatless()) return 'full';
+    if (role === 'player' && !this.findSeat()) return 'full';
     if (this.state.members.length >= MAX_MEMBERS) return 'crowded';
     return !visitor && (this.state.private || this.suspectHosts.has(link.address.host)) ? 'knock' : 'enter';
+  }
+
+  private findSeat(): boolean {
+    const found = (): boolean => openSeat(this.state, this.options.seating) !== null;
+    if (!found()) this.tell((listener) => listener.seatWanted?.());
+    return found();
   }
 
   private enter(connection: Connection, request: HostInRequest): void {
@@ -174,6 +187,8 @@ export class HostRoom extends Room {
     const key = connection.link.peerKey;
     const visitor = this.visitors.find(key) ?? this.visitors.add(key, heard, (id) => !!memberById(this.state, id));
     const { id } = visitor;
+    // Lines are numbered afresh in each of the host's runs.
+    const heardBefore = visitor.run === null ? 0 : request.heard;
     const restarted = visitor.run !== request.run;
     if (restarted) Object.assign(visitor, { run: request.run, lastRequest: 0 });
     this.disconnect(id, restarted ? 'replaced' : undefined);
@@ -191,9 +206,10 @@ export class HostRoom extends Room {
       presence: (present) => this.setPresent(id, present),
       lost: (closed) => this.lose(id, closed),
     };
-    const missed = this.chat.after(Math.max(request.heard, visitor.cameAfter));
+    const missed = this.chat.after(Math.max(heardBefore, visitor.cameAfter));
     connection.send({ type: 'HOST_IN_RESPONSE', you: id, room: this.state, missed, heard });
     this.tell((listener) => listener.entered?.(id));
+    this.tell((listener) => listener.changed?.());
     this.startIfReady();
   }
 
@@ -227,6 +243,7 @@ export class HostRoom extends Room {
       if (request.text) this.say(member, request.text);
       return null;
     }
+    if (request.type === 'sit' && member.seat === null) this.findSeat();
     const changed = reseat(this.state, this.options.seating, member, request.type);
     if (typeof changed === 'string') return changed;
     this.change({ type: 'member', member: changed });

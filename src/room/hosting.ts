@@ -11,7 +11,7 @@ import type { VisitorKey } from './visitors.ts';
 export interface HostedRoom {
   readonly secret: Uint8Array;
   readonly state: RoomState;
-  /** The keys with which the players of the round regain their seats. */
+  /** The keys with which members regain their places. */
   readonly keys: readonly VisitorKey[];
 }
 

@@ -2,7 +2,7 @@ import type { Clock } from '../protocol/api.ts';
 import { cleanText } from '../protocol/text.ts';
 import { MAX_CHAT_LENGTH } from './limits.ts';
 import type { ChatLine, Member, Request, RoomState, Round } from './messages.ts';
-import { HOST_ID, noticesBetween, phaseOf, sameName, winsIn } from './state.ts';
+import { foldName, HOST_ID, noticesBetween, phaseOf, sameName, winsIn } from './state.ts';
 import type { MemberView, RoomCommand, RoomNotice, RoomRefusal, RoomView } from './view.ts';
 
 export interface RoomListener {
@@ -34,7 +34,8 @@ export abstract class Room {
   abstract readonly secret: Uint8Array;
   you = HOST_ID;
   private readonly listeners: RoomListener[] = [];
-  private readonly muted = new Set<number>();
+  /** By name, since someone who comes in again has a new id. */
+  private readonly muted = new Set<string>();
 
   constructor(clock: Clock) {
     this.clock = clock;
@@ -80,8 +81,8 @@ export abstract class Room {
   private mute(name: string, muted: boolean): RoomRefusal | null {
     const member = this.otherMember(name);
     if (!member) return 'no-such-member';
-    if (muted) this.muted.add(member.id);
-    else this.muted.delete(member.id);
+    if (muted) this.muted.add(foldName(member.name));
+    else this.muted.delete(foldName(member.name));
     this.notify({ event: muted ? 'muted' : 'unmuted', name: member.name });
     return null;
   }
@@ -104,7 +105,7 @@ export abstract class Room {
   }
 
   protected hear({ member, from, text }: ChatLine): void {
-    if (!this.muted.has(member)) this.notify({ event: 'chat', from, text });
+    if (member === this.you || !this.muted.has(foldName(from))) this.notify({ event: 'chat', from, text });
   }
 
   protected sharedView(

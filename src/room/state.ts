@@ -84,8 +84,10 @@ export function nextRound(state: RoomState, id: string): Round {
   return { id, streak: last ? last.streak + 1 : 0, players, winners: null };
 }
 
+export const foldName = (name: string): string => name.normalize('NFKC').toLowerCase();
+
 export function sameName(a: string, b: string): boolean {
-  return a.normalize('NFKC').toLowerCase() === b.normalize('NFKC').toLowerCase();
+  return foldName(a) === foldName(b);
 }
 
 /** `wanted`, with a number after it if one of `others` has that name. */

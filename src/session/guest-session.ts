@@ -26,6 +26,7 @@ export interface GuestParts extends Omit<GuestRoomOptions, 'game' | 'holdsSeats'
 export class GuestSession extends LanSession<Followed> {
   readonly room: GuestRoom;
   protected setup: GameSetup | null;
+  private readonly name: string;
   private readonly interface: string | undefined;
   /** What the journal last said of the room, so that chat and spectators cause no saves. */
   private storedStake = '';
@@ -34,6 +35,7 @@ export class GuestSession extends LanSession<Followed> {
   constructor({ storage, resumed, interface: networkInterface, ...options }: GuestParts) {
     super(storage);
     this.setup = resumed?.setup ?? null;
+    this.name = options.name;
     this.interface = networkInterface;
     this.room = new GuestRoom({ ...options, game: GAME_NAME, holdsSeats: SEATING.holdsSeats });
     try {
@@ -66,6 +68,7 @@ export class GuestSession extends LanSession<Followed> {
       secret: secretHex,
       room: state,
       ...seat,
+      name: this.name,
       interface: this.interface,
       game,
     };
@@ -89,9 +92,10 @@ export class GuestSession extends LanSession<Followed> {
     if (!this.setup) return;
     this.game?.table.stop();
     const options = { ...matchOptions(termsOfRound(this.setup, round), this.room.clock, saved), late };
-    const { table } = this.seatGame(new FollowedMatch(this.room, round, options), saved);
-    table.store();
-    if (!late) table.introduce(saved !== undefined);
+    const game = this.seatGame(new FollowedMatch(this.room, round, options), saved);
+    game.table.store();
+    if (saved) this.introduceResumed(game);
+    else if (!late) game.table.introduce(false);
   }
 
   private enter(): void {

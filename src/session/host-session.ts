@@ -56,10 +56,10 @@ export class HostSession extends LanSession<Hosted> {
       game: (body, from) => this.receive(body, from),
       changed: () => this.followRoom(),
       missedStart: (id) => this.game?.match.callOffFor(id),
-      seatWanted: () => this.vacate(),
+      seatWanted: () => this.isSeatForfeit() && this.game?.table.claim(0),
     });
     this.open();
-    resumed?.table.introduce(true);
+    if (resumed) this.introduceResumed(resumed);
     resumed?.match.reportResult();
     this.followRoom();
   }
@@ -85,6 +85,11 @@ export class HostSession extends LanSession<Hosted> {
   protected override stop(): void {
     super.stop();
     for (const id of this.games.keys()) this.forget(id);
+  }
+
+  protected override becomeClaimable(name: string): void {
+    if (this.house) this.room.offerSeat(true);
+    else super.becomeClaimable(name);
   }
 
   private begin(round: Round, saved?: SavedRoomGame): RoomGame<Hosted> {
@@ -124,7 +129,9 @@ export class HostSession extends LanSession<Hosted> {
       game.table.abandon();
       room.broadcast({ type: 'unknown', round: game.table.id });
     }
-    if (this.house) room.clock.after(0, () => this.readyHouse());
+    if (!this.house) return;
+    room.offerSeat(this.isSeatForfeit());
+    room.clock.after(0, () => this.readyHouse());
   }
 
   private readyHouse(): void {
@@ -133,8 +140,8 @@ export class HostSession extends LanSession<Hosted> {
   }
 
   /** The house waits for an absent opponent as long as nobody else wants to play. */
-  private vacate(): void {
+  private isSeatForfeit(): boolean {
     const { house, game } = this;
-    if (house && game && !game.match.over && game.match.time.untilClaim() <= 0) game.table.claim(0);
+    return house !== null && game !== null && !game.match.over && game.match.time.untilClaim() <= 0;
   }
 }

@@ -58,6 +58,8 @@ export const journalSchema = v.variant('kind', [
     secret,
     room: roomStateSchema,
     you: whole,
+    /** As the guest gave it. The host may have added a number. */
+    name: v.string(),
     hostKey: token,
     address: v.object({ host: v.pipe(v.string(), v.ipv4()), port: Port }),
     interface: v.optional(v.string()),

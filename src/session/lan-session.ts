@@ -120,6 +120,17 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
     if (game === this.game) this.watchAbsence(game);
   }
 
+  /** Announces a game that was resumed, and who it waits for. */
+  protected introduceResumed({ table, match }: RoomGame<Match>): void {
+    table.introduce(true);
+    const absentee = table.state.result ? undefined : match.absentee();
+    if (absentee) this.feed.emit({ event: 'away', name: absentee.name });
+  }
+
+  protected becomeClaimable(name: string): void {
+    this.feed.emit({ event: 'claimable', name });
+  }
+
   protected store(): Error | null {
     if (this.stopped) return null;
     const journal = this.journal();
@@ -171,7 +182,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
       const name = match.absentee()?.name;
       if (game !== this.game || table.state.result || name === undefined) return;
       if (match.time.untilClaim() > 0) this.watchAbsence(game);
-      else if (!this.house) this.feed.emit({ event: 'claimable', name });
+      else this.becomeClaimable(name);
     });
   }
 

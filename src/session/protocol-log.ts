@@ -1,9 +1,10 @@
 import { appendFileSync } from 'node:fs';
+import { PROTOCOL_VERSION } from '../protocol/frame.ts';
 import { writeError } from '../records/save.ts';
 import type { RoomView } from '../room/view.ts';
 
 export interface Logged {
-  view(): { readonly room: RoomView | null };
+  view(): { readonly room?: RoomView | null; readonly log: unknown };
   subscribe(listener: () => void): () => void;
   onEvent(listener: (event: { readonly event: string }) => void): () => void;
 }
@@ -24,7 +25,7 @@ export function openProtocolLog(path: string | undefined): <Session extends Logg
     appendFileSync(path, `${line}\n`);
   };
   try {
-    write({ event: 'log', node: process.version, platform: process.platform });
+    write({ event: 'log', protocol: PROTOCOL_VERSION, node: process.version, platform: process.platform });
   } catch (error) {
     throw writeError(error, path);
   }
@@ -39,7 +40,9 @@ export function openProtocolLog(path: string | undefined): <Session extends Logg
     let logged = '';
     session.onEvent(tryToWrite);
     session.subscribe(() => {
-      const links = describeLinks(session.view().room);
+      const { room } = session.view();
+      if (!room) return;
+      const links = describeLinks(room);
       if (JSON.stringify(links) !== logged) tryToWrite({ event: 'links', ...links });
       logged = JSON.stringify(links);
     });
@@ -47,9 +50,9 @@ export function openProtocolLog(path: string | undefined): <Session extends Logg
   };
 }
 
-function describeLinks(room: RoomView | null): object {
+function describeLinks(room: RoomView): object {
   const rounded = (link: RoomView['link']): object | null =>
     link && { ...link, roundTripMs: Math.round(link.roundTripMs), loss: Number(link.loss.toFixed(2)) };
-  const members = room?.members.flatMap(({ name, link }) => (link ? [{ name, ...rounded(link) }] : []));
-  return room?.hosting ? { members } : { status: room?.status, host: rounded(room?.link ?? null) };
+  const members = room.members.flatMap(({ name, link }) => (link ? [{ name, ...rounded(link) }] : []));
+  return room.hosting ? { members } : { status: room.status, host: rounded(room.link) };
 }

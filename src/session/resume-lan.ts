@@ -67,11 +67,11 @@ export function resumeJoined(
   storage: Storage,
   elsewhere: readonly Address[],
 ): GuestSession {
-  const { room: state, you, hostKey, address, setup, game } = journal;
+  const { room: state, you, name, hostKey, address, setup, game } = journal;
   return new GuestSession({
     network,
     storage,
-    name: state.members.find(({ id }) => id === you)?.name ?? '',
+    name,
     watch: false,
     target: { id: state.id, name: state.name, addresses: [...elsewhere, address] },
     saved: { secret: Buffer.from(journal.secret, 'hex'), state, you, hostKey, address },

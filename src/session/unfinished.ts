@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import { isLiveLanGame } from '../records/record.ts';
 import { RecordFile } from '../records/save.ts';
 import { readSgf } from '../records/sgf/read.ts';
+import { sameName } from '../room/state.ts';
 import type { UnfinishedGame } from './api.ts';
+import type { HeldSeat } from './held-seat.ts';
 import { JOURNAL_VERSION, type Journal, journalSchema } from './journal.ts';
 import { freeJournals, JournalFile, type StoredJournal } from './journal-file.ts';
 import { StartError } from './start-error.ts';
@@ -37,8 +39,7 @@ function joinLines(path: string): unknown {
   }
 }
 
-/** The games that can be resumed, the likeliest first, and what is wrong with those that cannot. */
-export function unfinishedGames(): { games: UnfinishedGame[]; damaged: StartError[] } {
+function readJournals(): { found: { stored: StoredJournal; journal: Journal }[]; damaged: StartError[] } {
   const damaged: StartError[] = [];
   const found = freeJournals().flatMap((stored) => {
     try {
@@ -49,6 +50,20 @@ export function unfinishedGames(): { games: UnfinishedGame[]; damaged: StartErro
       return [];
     }
   });
+  return { found, damaged };
+}
+
+/** The seats that other people's rooms keep for `name`. Several people may share a data folder. */
+export function heldSeats(name: string): HeldSeat[] {
+  return readJournals().found.flatMap(({ stored, journal }) => {
+    if (journal.kind !== 'guest' || journal.game?.ending || !sameName(journal.name, name)) return [];
+    return [{ id: stored.id, roomId: journal.room.id }];
+  });
+}
+
+/** The games that can be resumed, the likeliest first, and what is wrong with those that cannot. */
+export function unfinishedGames(): { games: UnfinishedGame[]; damaged: StartError[] } {
+  const { found, damaged } = readJournals();
   const expired = found.filter(
     ({ stored, journal }) => !journal.game && Date.now() - +stored.savedAt > UNSTARTED_SEAT_MS,
   );

@@ -152,3 +152,9 @@ test.each([
   const game = await run(args, []);
   expect([game.status, codes(game), game.stderr]).toEqual([1, [code], '']);
 });
+
+test('/board steps back through the game', async () => {
+  const game = await run(['play', '--two-player'], ['h8', 'h9', 'h10', '/board 2', '/board 4', '/board']);
+  expect(game.heard('board').map(({ moves }) => moves.join(' '))).toEqual(['h8 h9', 'h8 h9 h10']);
+  expect(codes(game)).toEqual(['no-such-move']);
+});

@@ -41,6 +41,37 @@ test('two terminals with one data folder play, are both killed, and resume', asy
   for (const record of records) for (const secret of secrets) expect(record).not.toContain(secret);
 });
 
+test('join brings a player back to the game that they were killed in, and nobody else', async () => {
+  const { host, room, port } = await openRoom(['--name', 'Otter']);
+  const home = temporaryHome();
+  let guest = onLoopback(['join', room, '--name', 'Otter'], home);
+  await beginGame(host, guest);
+  await playOut(host, guest, 'h8');
+  for (const target of [room, `127.0.0.1:${port}`]) {
+    await guest.kill();
+    guest = onLoopback(['join', target, '--name', 'Otter'], home);
+    await guest.waitFor({ event: 'back' });
+  }
+  await playOut(host, guest, 'h9');
+  await guest.kill();
+  await onLoopback(['join', room, '--name', 'Wren'], home).waitFor({ event: 'closed', reason: 'full' });
+});
+
+test('from the lobby a room is listed, joined and left', async () => {
+  const { host, room } = await openRoom();
+  const log = join(temporaryHome(), 'log');
+  const visitor = onLoopback(['lobby', '--log', log]);
+  await visitor.waitFor({ event: 'room', room, open: true });
+  expect(readFileSync(log, 'utf8')).toContain('"joined"');
+  visitor.type('/rooms', '/join nowhere', `/join ${room}`);
+  await beginGame(host, visitor);
+  await visitor.type('/lobby').waitFor({ event: 'place', place: 'lobby' });
+  expect([visitor.heard('rooms')[0].rooms.some((each) => each.room === room), visitor.heard('error')[0].code]).toEqual([
+    true,
+    'no-such-room',
+  ]);
+});
+
 test('a suspended game that is given up is recorded as abandoned', async () => {
   const { host, room, home } = await openRoom();
   const guest = onLoopback(['join', room]);

@@ -183,3 +183,57 @@ describe('clocks', () => {
     expect(secondsLeft(host)[1]).toBeGreaterThanOrEqual(58);
   });
 });
+
+test('a private room that is resumed keeps its spectators, and they miss no chat', () => {
+  const { lan, host, guest, settle, newcomer } = twoInARoom({ private: true });
+  const wren = newcomer('Wren').watch();
+  settle();
+  for (const line of ['/admit', '/admit', '/ready', '/say before']) host.type(line);
+  guest.type('/ready');
+  settle();
+  host.process.kill();
+  lan.run(5000);
+  host.resume().type('/say after');
+  lan.run(3000);
+  expect([host.heard('knock'), host.heard('away').length, host.view.room.members.length]).toEqual([[], 1, 3]);
+  for (const person of [guest, wren]) expect(person.heard('chat').map(({ text }) => text)).toEqual(['before', 'after']);
+});
+
+describe("a house player's seat that was walked away from", () => {
+  function deserted() {
+    const computer = { newGame() {}, drop() {}, choose: () => new Promise(() => {}) };
+    const room = twoInARoom({ house: { level: 1, computer } });
+    room.guest.type('/ready');
+    room.settle();
+    room.guest.process.kill();
+    return room;
+  }
+
+  test('goes after a minute to someone who names no room', () => {
+    const { lan, host, newcomer } = deserted();
+    const wren = newcomer('Wren').join('');
+    lan.run(55_000);
+    expect(wren.view.room.status).toBe('searching');
+    lan.run(10_000);
+    expect([wren.me.seat, resultOf(host)]).toEqual([1, { winner: 'black', reason: 'absent' }]);
+  });
+
+  test('goes to a spectator who asks', () => {
+    const { lan, newcomer, settle } = deserted();
+    const wren = newcomer('Wren').watch();
+    lan.run(2 * MINUTE);
+    wren.type('/sit');
+    settle();
+    expect(wren.me.seat).toBe(1);
+  });
+
+  test('is kept while nobody asks, and is no longer listed once its owner is back', () => {
+    const { lan, host, guest, newcomer, settle } = deserted();
+    lan.run(10 * MINUTE);
+    guest.resume();
+    settle();
+    const wren = newcomer('Wren').join('');
+    lan.run(2000);
+    expect([host.view.game.result, host.view.game.away, wren.view.room.status]).toEqual([null, null, 'searching']);
+  });
+});

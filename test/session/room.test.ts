@@ -179,3 +179,15 @@ test('an offer that crosses a move resolves alike for both', () => {
   settle();
   for (const person of [host, guest]) expect(person.heard('sync')).toEqual([{ event: 'sync', moves: ['h8'] }]);
 });
+
+test('someone who is muted stays muted after coming in again', () => {
+  const { host, settle, newcomer } = twoInARoom();
+  const wren = newcomer('Wren').watch();
+  settle();
+  host.type('/mute wren');
+  void wren.session.close();
+  settle();
+  wren.watch().type('/say me again');
+  settle();
+  expect([wren.heard('chat').length, host.heard('chat')]).toEqual([1, []]);
+});

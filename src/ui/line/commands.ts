@@ -5,7 +5,8 @@ import type { SessionCommand } from '../../session/api.ts';
 import { typedText } from '../text/typed.ts';
 
 /** `quit`, `help`, `board` and `who` are for the screen; the rest go to the session. */
-export type Typed = SessionCommand | ForScreen<'quit' | 'help' | 'board' | 'who'>;
+export type Typed =
+  SessionCommand | ForScreen<'quit' | 'help' | 'who'> | { readonly type: 'board'; readonly move?: number };
 type ForScreen<Name> = Name extends string ? { readonly type: Name } : never;
 
 export interface TypingError {
@@ -56,7 +57,7 @@ export const TYPED_COMMANDS = {
   deny: { scope: 'host', argument: '[NAME]', make: (name) => ({ type: 'deny', name }) },
   remove: { scope: 'host', argument: 'NAME', make: (name) => ({ type: 'remove', name }) },
   who: plain('line', { type: 'who' }),
-  board: plain('line', { type: 'board' }),
+  board: { scope: 'line', argument: '[N]', make: (n) => ({ type: 'board', move: n ? Number(n) : undefined }) },
   help: plain('any', { type: 'help' }),
   quit: plain('any', { type: 'quit' }),
 } satisfies Record<string, TypedCommand>;
@@ -72,7 +73,7 @@ export function parseTyped(line: string): Typed | TypingError | null {
   if (!Object.hasOwn(TYPED_COMMANDS, command.name)) return unknownCommand(command.name);
   const { argument, make }: TypedCommand = TYPED_COMMANDS[command.name as TypedName];
   if (argument && !argument.startsWith('[') && !command.argument) return missingArgument(command.name, argument);
-  return make(argument === 'N' ? command.argument.normalize('NFKC') : command.argument);
+  return make(argument === 'N' || argument === '[N]' ? command.argument.normalize('NFKC') : command.argument);
 }
 
 /** Null unless the line starts with a slash. An input method's full-width forms count as the plain ones. */

@@ -1,4 +1,5 @@
 import { fstatSync } from 'node:fs';
+import { readSettingsFile } from '../../settings/file.ts';
 
 /** Far more than any command needs. The rest of a longer line is dropped. */
 const MAX_LINE_LENGTH = 4096;
@@ -7,6 +8,11 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Prints an event as one JSON object, or as the words given for it. */
 export function printer(json: boolean): (event: object, words: string) => void {
   return (event, words) => process.stdout.write(`${json ? JSON.stringify(event) : words}\n`);
+}
+
+/** Standard error is still the terminal when the lines go through a pipe. */
+export function ringBell(): void {
+  if (process.stderr.isTTY && readSettingsFile().stored.bell !== false) process.stderr.write('\x07');
 }
 
 export interface LineProgram {

@@ -1,18 +1,32 @@
+import { realNetwork } from '../../protocol/real-network.ts';
 import type { Closure } from '../../room/view.ts';
 import type { Session } from '../../session/api.ts';
-import { describeEvent } from '../text/events.ts';
 import { describeRefusal } from '../text/refusals.ts';
 import { parseTyped, type Typed, type TypedCommand, type TypingError } from './commands.ts';
 import { printer } from './console.ts';
+import { narrate, saySuspended } from './narrator.ts';
 import { boardReport, errorReport, helpReport, membersReport, type Report } from './reports.ts';
-import { printEvents, runSessionLines, until } from './room.ts';
+import { runSessionLines, until } from './room.ts';
+import { reportSurroundings } from './surroundings.ts';
+
+export interface LineOptions {
+  readonly json?: boolean;
+  readonly interface?: string;
+}
 
 /** Runs a game of gomoku in line mode and closes it. Says why if the room closed first. */
-export function playInLines(session: Session, json: boolean, unattended: boolean): Promise<Closure | null> {
+export async function playInLines(
+  session: Session,
+  options: LineOptions,
+  unattended: boolean,
+): Promise<Closure | null> {
+  const { json = false } = options;
   const print = printer(json);
   const engineIdle = (): Promise<void> => until(session, ({ game, room }) => room !== null || !game?.thinking);
-  printEvents(session, json, describeEvent);
-  return runSessionLines(session, {
+  narrate(session, json);
+  const looksAround = !json && !unattended && session.view().room !== null;
+  const stopLooking = looksAround ? reportSurroundings(session, realNetwork(options.interface)) : undefined;
+  const closure = await runSessionLines(session, {
     unattended,
     drain: engineIdle,
     async read(line, alone) {
@@ -24,8 +38,12 @@ export function playInLines(session: Session, json: boolean, unattended: boolean
       if (report) print(...report);
       return typed.type !== 'quit';
     },
-  });
+  }).finally(stopLooking);
+  if (!json) saySuspended(session.view());
+  return closure;
 }
+
+const refusal = (code: Parameters<typeof describeRefusal>[0]): Report => errorReport(code, describeRefusal(code));
 
 /** Passes a command on to the session, or answers it. */
 export function obey(session: Session, typed: Typed | TypingError): Report | null {
@@ -39,9 +57,10 @@ export function obey(session: Session, typed: Typed | TypingError): Report | nul
       return helpReport(setup?.opening === 'free' ? scopes : [...scopes, 'opening']);
     }
     case 'board':
-      return game ? boardReport(game, session.times()) : errorReport('no-game', describeRefusal('no-game'));
+      return game ? boardReport(game, session.times(), typed.move) : refusal('no-game');
     case 'who':
-      return room ? membersReport(room.members) : errorReport('offline', describeRefusal('offline'));
+      if (room?.id) return membersReport(room.members);
+      return refusal(room ? 'not-in-room' : 'offline');
     case 'quit':
       return null;
     default:

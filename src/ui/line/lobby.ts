@@ -1,18 +1,23 @@
 import type { GameSetup } from '../../game/setup.ts';
+import { realNetwork } from '../../protocol/real-network.ts';
 import type { Lobby, LobbyEvent } from '../../room/lobby/api.ts';
 import type { LanOptions, Session } from '../../session/api.ts';
+import { deservesBellInLobby } from '../../session/attention.ts';
 import { Challenges } from '../../session/challenges.ts';
-import { describeEvent } from '../text/events.ts';
+import { joinRoom } from '../../session/join.ts';
 import { explainFailure } from '../text/failures.ts';
+import { guidanceText } from '../text/guidance.ts';
 import { describeLobbyEvent, lobbyText } from '../text/lobby.ts';
 import { describeClosure } from '../text/refusals.ts';
 import { typedText } from '../text/typed.ts';
 import { parseTyped, splitCommand } from './commands.ts';
-import { hasNoInput, printer, runLines } from './console.ts';
+import { hasNoInput, printer, ringBell, runLines } from './console.ts';
 import { obey } from './game.ts';
 import { LOBBY_COMMANDS, parseTypedInLobby } from './lobby-commands.ts';
+import { LobbyRooms, ROOM_COMMANDS } from './lobby-rooms.ts';
+import { narrate, saySuspended } from './narrator.ts';
 import { commandsReport, errorReport, forScripts, type Report } from './reports.ts';
-import { printEvents, until } from './room.ts';
+import { until } from './room.ts';
 
 /** In a room, the lobby's `joined` and `chat` could not be told from the room's own. */
 const HEARD_IN_A_ROOM: readonly LobbyEvent['event'][] = ['whisper', 'undelivered', 'error'];
@@ -23,12 +28,20 @@ export interface LobbyLineOptions extends LanOptions {
   readonly setup: GameSetup;
 }
 
-/** The lobby in line mode, and the room that a challenge leads to. */
+function helpReport(): Report {
+  const commands = { ...ROOM_COMMANDS, ...LOBBY_COMMANDS };
+  const help = { ...guidanceText().help, ...lobbyText().help };
+  const names = Object.keys(commands) as (keyof typeof commands)[];
+  return commandsReport(names.map((name) => ({ usage: `/${name} ${commands[name]}`.trim(), help: help[name] })));
+}
+
+/** The lobby in line mode, and the room that a challenge, `/join` or `/watch` leads to. */
 export class LobbyLines {
   private readonly lobby: Lobby;
   private readonly options: LobbyLineOptions;
   private readonly print: (...report: Report) => void;
   private readonly challenges: Challenges;
+  private readonly rooms: LobbyRooms;
   private session: Session | null = null;
 
   constructor(lobby: Lobby, options: LobbyLineOptions) {
@@ -38,10 +51,10 @@ export class LobbyLines {
     lobby.onEvent((event) => {
       const words = describeLobbyEvent(event);
       if (!this.session || HEARD_IN_A_ROOM.includes(event.event)) this.print(forScripts(event, words), words);
+      if (!options.json && deservesBellInLobby(event)) ringBell();
     });
-    this.challenges = new Challenges(lobby, options, (starting) => {
-      starting.then((session) => this.visit(session)).catch((error: unknown) => this.fail(error));
-    });
+    this.rooms = new LobbyRooms(realNetwork(options.interface), (...report) => this.session || this.print(...report));
+    this.challenges = new Challenges(lobby, options, (starting) => this.follow(starting));
   }
 
   /** Runs until the user quits, then closes everything. */
@@ -52,11 +65,33 @@ export class LobbyLines {
         drain: hasNoInput() ? undefined : () => Promise.resolve(),
       });
     } finally {
-      await Promise.all([this.session?.close(), this.challenges.close(), this.lobby.close()]);
+      this.rooms.stop();
+      await Promise.all([this.session && this.leave(this.session, false), this.challenges.close(), this.lobby.close()]);
     }
   }
 
   private async readInLobby(line: string): Promise<boolean> {
+    const { name, argument = '' } = splitCommand(line) ?? {};
+    if (name === 'rooms') this.print(...this.rooms.report());
+    else if (name === 'join' || name === 'watch') await this.enter(argument, name === 'watch');
+    else return this.readForLobby(line);
+    return true;
+  }
+
+  private async enter(name: string, watch: boolean): Promise<void> {
+    const target = this.rooms.find(name, watch);
+    if (!target) return this.print(...errorReport('no-such-room', guidanceText().noRoom));
+    if (this.lobby.view().outgoing) this.lobby.send({ type: 'withdraw' });
+    const joining = joinRoom({ ...this.options, target, watch });
+    this.follow(joining);
+    await joining.catch(() => {});
+  }
+
+  private follow(starting: Promise<Session>): void {
+    starting.then((session) => this.visit(session)).catch((error: unknown) => this.fail(error));
+  }
+
+  private async readForLobby(line: string): Promise<boolean> {
     const { people } = this.lobby.view();
     const typed = parseTypedInLobby(line, people);
     const text = lobbyText();
@@ -73,15 +108,9 @@ export class LobbyLines {
           people.map((each) => `${each.name}: ${text.activities[each.activity]}`).join('\n'),
         );
         break;
-      case 'help': {
-        const names = Object.keys(LOBBY_COMMANDS) as (keyof typeof LOBBY_COMMANDS)[];
-        this.print(
-          ...commandsReport(
-            names.map((name) => ({ usage: `/${name} ${LOBBY_COMMANDS[name]}`.trim(), help: text.help[name] })),
-          ),
-        );
+      case 'help':
+        this.print(...helpReport());
         break;
-      }
       case 'challenge': {
         const refusal = this.challenges.refusal(typed.who);
         if (refusal) this.print(...errorReport(refusal, text.refusals[refusal]));
@@ -110,7 +139,7 @@ export class LobbyLines {
     this.session = session;
     this.lobby.send({ type: 'activity', activity: 'playing' });
     this.print({ event: 'place', place: 'room' }, typedText().inGame);
-    printEvents(session, this.options.json, describeEvent);
+    narrate(session, this.options.json);
     await until(session, ({ room }) => room?.status === 'closed');
     const closure = session.view().room?.closure;
     const unsaid = closure && !this.options.json && !['left', 'host-left'].includes(closure.reason);
@@ -118,10 +147,12 @@ export class LobbyLines {
     await this.leave(session);
   }
 
-  private async leave(session: Session): Promise<void> {
+  private async leave(session: Session, toLobby = true): Promise<void> {
     if (this.session !== session) return;
     this.session = null;
     await session.close();
+    if (!this.options.json) saySuspended(session.view());
+    if (!toLobby) return;
     this.lobby.send({ type: 'activity', activity: 'idle' });
     this.print({ event: 'place', place: 'lobby' }, typedText().inLobby);
   }

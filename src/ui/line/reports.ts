@@ -1,10 +1,16 @@
 import { COLORS } from '../../board/grid.ts';
+import { refuseAction } from '../../board/play.ts';
 import { columnName, formatPoint, type Point, pointAt } from '../../board/point.ts';
-import { colorAt, forbiddenPoints } from '../../board/position.ts';
+import { colorAt, forbiddenPoints, type Position, positionAfter } from '../../board/position.ts';
+import type { ListedRoom } from '../../discovery/room.ts';
 import type { MemberView } from '../../room/view.ts';
 import type { GameView, Times } from '../../session/api.ts';
+import { alignColumns } from '../report/columns.ts';
+import { doctorText } from '../text/doctor.ts';
 import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
+import { guidanceText } from '../text/guidance.ts';
+import { networkText, roomCells } from '../text/network.ts';
 import { typedText } from '../text/typed.ts';
 import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts';
 
@@ -50,16 +56,34 @@ export function membersReport(members: readonly MemberView[]): Report {
   return [{ event: 'members', members }, members.map(describe).join('\n')];
 }
 
-export function boardReport({ play: { position }, players, step, result }: GameView, { clocks }: Times): Report {
-  const forbidden = forbiddenPoints(position);
-  const indices = [...Array(position.size).keys()];
-  const mark = (point: Point): string => {
-    const color = colorAt(position, point);
-    return color ? STONES[color] : forbidden.includes(point) ? '#' : '.';
+export function roomsReport(rooms: readonly ListedRoom[]): Report {
+  const listed = rooms.map(({ name, address, state, players, seats, game, details }) => {
+    return { room: name, address: address.host, port: address.port, game, details, state, players, seats };
+  });
+  const table = alignColumns([networkText().columns, ...rooms.map(roomCells)]);
+  return [{ event: 'rooms', rooms: listed }, rooms.length > 0 ? table.join('\n') : doctorText().noRooms];
+}
+
+/** The board now, or after `move` moves. */
+export function boardReport(game: GameView, { clocks }: Times, move?: number): Report {
+  const { play, players, step, result } = game;
+  const { rule, size, moves } = play.position;
+  if (move !== undefined) {
+    if (!Number.isInteger(move) || move < 0 || move > moves.length) {
+      return errorReport('no-such-move', guidanceText().noMove(moves.length));
+    }
+    const earlier = positionAfter(rule, size, moves.slice(0, move));
+    const words = [...drawBoard(earlier, () => '.'), guidanceText().afterMove(move, moves.length)];
+    return [{ event: 'board', moves: earlier.moves.map(formatPoint), of: moves.length }, words.join('\n')];
+  }
+
+  const forbidden = forbiddenPoints(play.position);
+  const markEmpty = (point: Point): string => {
+    if (play.offers.includes(point)) return '?';
+    if (forbidden.includes(point)) return '#';
+    return refuseAction(play, { type: 'move', point }) === 'outside-zone' ? '-' : '.';
   };
-  const rows = indices.map(
-    (row) => `${String(row + 1).padStart(2)} ${indices.map((column) => mark(pointAt(column, row))).join(' ')}`,
-  );
+  const turn = result ? null : step.by;
   const seats = COLORS.map((color) => {
     const facts = [
       STONES[color],
@@ -67,17 +91,22 @@ export function boardReport({ play: { position }, players, step, result }: GameV
       players[color].name,
       clocks && formatDuration(clocks[color]),
     ];
-    return [...facts, !result && step.by === color && typedText().toPlay].filter(Boolean).join(' ');
+    return [...facts, turn === color && typedText().toPlay].filter(Boolean).join(' ');
   });
-  const turn = result ? null : step.by;
-  const event = {
-    event: 'board',
-    moves: position.moves.map(formatPoint),
-    forbidden: forbidden.map(formatPoint),
-    turn,
-    clocks,
+  const event = { event: 'board', moves: moves.map(formatPoint), forbidden: forbidden.map(formatPoint), turn, clocks };
+  return [event, [...drawBoard(play.position, markEmpty), ...seats].join('\n')];
+}
+
+function drawBoard(position: Position, markEmpty: (point: Point) => string): string[] {
+  const indices = [...Array(position.size).keys()];
+  const mark = (point: Point): string => {
+    const color = colorAt(position, point);
+    return color ? STONES[color] : markEmpty(point);
   };
-  return [event, [`   ${indices.map(columnName).join(' ')}`, ...rows.reverse(), ...seats].join('\n')];
+  const rows = indices.map(
+    (row) => `${String(row + 1).padStart(2)} ${indices.map((column) => mark(pointAt(column, row))).join(' ')}`,
+  );
+  return [`   ${indices.map(columnName).join(' ')}`, ...rows.reverse()];
 }
 
 const STONES = { black: 'X', white: 'O' } as const;

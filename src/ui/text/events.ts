@@ -126,7 +126,7 @@ export function describeEvent(event: SessionEvent): string {
     case 'sync':
       return text.sync(event.moves.join(' '));
     case 'step':
-      return event.yours ? [describeStep(event, event.stone), ...event.offers].join(' ') : text.theirStep(event.name);
+      return event.yours ? describeStep(event, event.stone) : text.theirStep(event.name);
     case 'chose':
       return text.chose(event.name, colors[event.color]) + (event.you ? text.youAre(colors[event.you]) : '');
     case 'branched':

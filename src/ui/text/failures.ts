@@ -4,7 +4,7 @@ import { RecordError } from '../../records/problem.ts';
 import { StartError } from '../../session/start-error.ts';
 import { describeEngineError } from './engine-error.ts';
 import { translations } from './language.ts';
-import { networkProblemText } from './network.ts';
+import { describeBadAddress, networkProblemText } from './network.ts';
 import { describeRecordError } from './record-problems.ts';
 
 const startText = translations<Record<StartError['code'], (subject: string) => string>>(
@@ -14,15 +14,14 @@ const startText = translations<Record<StartError['code'], (subject: string) => s
     'journal-damaged': (path) =>
       `${path} is damaged and was left as it is. The game's moves are still in gomoku games.`,
     'journal-newer': (path) => `${path} was saved by a newer gomoku. Upgrade to resume it.`,
-    'bad-address': (address) =>
-      `"${address}" is not an IPv4 address. Give one like 192.168.1.20 or 192.168.1.20:41900.`,
+    'bad-address': describeBadAddress,
   },
   {
     'nothing-to-resume': () => '没有可以继续的对局。',
     'resumed-elsewhere': () => '这局棋正在另一个窗口里进行。',
     'journal-damaged': (path) => `${path} 已损坏，文件保持原样。棋谱仍可在 gomoku games 里找到。`,
     'journal-newer': (path) => `${path} 由更新版本的 gomoku 保存，请升级后再继续。`,
-    'bad-address': (address) => `“${address}”不是 IPv4 地址。请写成 192.168.1.20 或 192.168.1.20:41900。`,
+    'bad-address': describeBadAddress,
   },
 );
 

@@ -1,3 +1,4 @@
+import { parseTarget } from '../../discovery/address.ts';
 import type { ListedRoom, RoomDescription } from '../../discovery/room.ts';
 import { formatAddress } from '../../protocol/address.ts';
 import type { NetworkProblem } from '../../protocol/api.ts';
@@ -27,6 +28,7 @@ export const networkText = translations(
     changed: 'changed',
     closed: 'closed',
     badAddress: (typed: string) => `"${typed}" is not an IPv4 address like 192.168.1.20 or 192.168.1.20:41900.`,
+    badPort: (typed: string) => `The port in "${typed}" must be a number from 1 to 65535.`,
   },
   {
     portInUse: (port) => `端口 ${port} 已被占用。请换一个，或去掉 --port。`,
@@ -46,6 +48,7 @@ export const networkText = translations(
     changed: '变化',
     closed: '关闭',
     badAddress: (typed) => `“${typed}”不是 IPv4 地址。请写成 192.168.1.20 或 192.168.1.20:41900。`,
+    badPort: (typed) => `“${typed}”里的端口必须是 1 到 65535 之间的数。`,
   },
 );
 
@@ -61,6 +64,10 @@ export function networkProblemText(problem: NetworkProblem): string {
     case 'no-network':
       return text.noNetwork(problem.detail);
   }
+}
+
+export function describeBadAddress(typed: string): string {
+  return networkText()[parseTarget(typed).kind === 'bad-port' ? 'badPort' : 'badAddress'](typed);
 }
 
 /** A word from another machine is shown as it came unless we have our own for it. */
