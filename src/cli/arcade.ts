@@ -9,7 +9,7 @@ import { joiner, roomsScreen } from '../ui/game/open.tsx';
 import { arcadeCommandText } from '../ui/text/arcade-commands.ts';
 import { describeArcadeFailure } from '../ui/text/arcade-problems.ts';
 import { Failure } from './failure.ts';
-import { failOnClosure, nicknameFrom, type SessionFlags, usesFullScreen } from './session.ts';
+import { failOnClosure, nicknameFrom, type SessionFlags, started, usesFullScreen } from './session.ts';
 
 type ArcadeFlags = SessionFlags &
   Pick<ArcadeHostOptions, 'room' | 'private' | 'port'> &
@@ -33,14 +33,8 @@ const GAME_OF_FLAG = {
 
 const given = (value: string | true): string | undefined => (value === true ? undefined : value);
 
-async function explained<Result>(start: () => Promise<Result> | Result): Promise<Result> {
-  try {
-    return await start();
-  } catch (error) {
-    const { code, message } = describeArcadeFailure(error);
-    throw new Failure(code, message);
-  }
-}
+const explained = <Result>(start: () => Promise<Result> | Result): Promise<Result> =>
+  started(start, describeArcadeFailure);
 
 async function show(
   flags: SessionFlags,

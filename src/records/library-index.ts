@@ -4,7 +4,7 @@ import type { GameRecord, RecordNode } from './record.ts';
 import { replaceFile } from './save.ts';
 
 /** Raise it when a summary changes shape, or when a reader would now judge some file differently. */
-const INDEX_VERSION = 2;
+const INDEX_VERSION = 3;
 
 type Listed =
   'rule' | 'size' | 'opening' | 'clock' | 'black' | 'white' | 'user' | 'date' | 'startedAt' | 'result' | 'lan';

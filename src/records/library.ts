@@ -1,11 +1,11 @@
-import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readdirSync, readSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { type GameSummary, readIndex, summarize, writeIndex } from './library-index.ts';
-import { loadGames, readError } from './load.ts';
+import { MAX_FILE_BYTES } from './limits.ts';
+import { readError } from './load.ts';
 import { RecordError, systemCode, within } from './problem.ts';
-import { readGames } from './read.ts';
+import { readGames, tooLarge } from './read.ts';
 import type { GameRecord } from './record.ts';
 import { writeError } from './save.ts';
 
@@ -23,8 +23,6 @@ export interface LibraryControl {
 }
 
 const GAME_FILE = /^[^.].*\.(?:sgf|psq)$/is;
-/** Far more than any saved game takes. */
-const SMALL_FILE_BYTES = 64 * 1024;
 const FIRST_BATCH = 200;
 const BATCH = 1500;
 
@@ -34,20 +32,20 @@ export async function openLibrary(folder: string, { onProgress, signal }: Librar
   // Beside the folder, which is the user's and holds only games.
   const indexPath = `${prefix.slice(0, -1)}.index`;
   const index = readIndex(indexPath);
-  const buffer = Buffer.allocUnsafe(SMALL_FILE_BYTES);
   const games: GameSummary[] = [];
   const damaged: RecordError[] = [];
   let read = 0;
   for (const file of gameFiles(folder)) {
     const path = prefix + file;
     try {
-      const stamp = stampOf(path);
+      const { size, ctimeMs } = statSync(path);
+      const stamp = `${size} ${Math.trunc(ctimeMs)}`;
       const known = index.get(file);
       if (known?.stamp === stamp) {
         games.push(known);
         continue;
       }
-      games.push(summarize(file, stamp, readSmallFile(path, buffer) ?? (await loadGames(path)).games));
+      games.push(summarize(file, stamp, gamesOf(path, size)));
     } catch (error) {
       damaged.push(error instanceof RecordError ? error : readError(error, path));
       continue;
@@ -74,22 +72,12 @@ function gameFiles(folder: string): string[] {
   }
 }
 
-function stampOf(path: string): string {
-  const { size, ctimeMs } = statSync(path);
-  return `${size} ${Math.trunc(ctimeMs)}`;
-}
-
-/** Three system calls and no new buffer. Null for a file that needs the general loader. */
-function readSmallFile(path: string, buffer: Buffer): GameRecord[] | null {
-  const file = openSync(path, 'r');
-  try {
-    const length = readSync(file, buffer, 0, buffer.length, 0);
-    const text = buffer.toString('utf8', 0, length);
-    if (length === buffer.length || !isUtf8(buffer.subarray(0, length))) return null;
-    return within({ file: path }, () => readGames(text).games);
-  } finally {
-    closeSync(file);
-  }
+/** Without a stream, which costs more than reading a saved game does. */
+function gamesOf(path: string, size: number): GameRecord[] {
+  return within({ file: path }, () => {
+    if (size > MAX_FILE_BYTES) throw tooLarge();
+    return readGames(readFileSync(path, 'utf8')).games;
+  });
 }
 
 function newestFirst(games: readonly GameSummary[]): GameSummary[] {

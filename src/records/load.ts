@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream, existsSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Point } from '../board/point.ts';
@@ -12,6 +11,8 @@ import { type GameRecord, isLiveLanGame } from './record.ts';
 export interface LoadOptions extends ReadOptions {
   /** Which game of a file that holds several, from 1. */
   readonly game?: number;
+  /** A label that `TextDecoder` knows. */
+  readonly encoding?: string;
 }
 
 export interface LoadedGames {
@@ -30,9 +31,9 @@ export interface LoadedGame extends Omit<LoadedGames, 'games'> {
 export async function loadGames(source: string, options: LoadOptions = {}): Promise<LoadedGames> {
   const path = source !== '-' && (existsSync(source) || looksLikePath(source)) ? source : null;
   const text = path
-    ? await readText(createReadStream(path), path)
+    ? await readText(createReadStream(path), path, options.encoding)
     : source === '-'
-      ? await readText(process.stdin)
+      ? await readText(process.stdin, undefined, options.encoding)
       : source;
   return within(path ? { file: path } : {}, () => {
     const { games, notes } = readGames(text, options);
@@ -80,7 +81,7 @@ function looksLikePath(source: string): boolean {
 }
 
 /** Reads a stream rather than a whole file, so that the limit holds for pipes too. */
-export async function readText(stream: Readable, file?: string): Promise<string> {
+export async function readText(stream: Readable, file?: string, encoding = 'utf-8'): Promise<string> {
   const chunks: Buffer[] = [];
   let length = 0;
   try {
@@ -93,9 +94,7 @@ export async function readText(stream: Readable, file?: string): Promise<string>
     throw readError(error, file);
   }
   if (length > MAX_FILE_BYTES) throw new RecordError(tooLarge().problem, { file });
-  const bytes = Buffer.concat(chunks);
-  // Our own saves must come back exactly, and the detector takes some valid UTF-8 for UTF-7 or HZ.
-  return isUtf8(bytes) ? bytes.toString() : (await import('./legacy-text.ts')).decodeLegacyText(bytes);
+  return new TextDecoder(encoding).decode(Buffer.concat(chunks));
 }
 
 export function readError(error: unknown, file?: string): RecordError {

@@ -7,7 +7,7 @@ export type MoveFault = 'point-taken' | 'off-board' | 'out-of-turn' | 'game-over
 
 /** Why a game cannot be read, used or written. */
 export type Problem =
-  | { readonly code: 'no-file' | 'is-folder' | 'no-game' | 'not-text' | 'lan-in-progress' }
+  | { readonly code: 'no-file' | 'is-folder' | 'no-game' | 'not-text' | 'undecoded' | 'lan-in-progress' }
   | { readonly code: 'unreadable' | 'save-failed'; readonly cause: string }
   | { readonly code: 'disk-full' | 'no-permission' | 'no-folder' | 'file-exists' }
   | { readonly code: 'over-limit'; readonly limit: Limit; readonly most: number }
@@ -38,7 +38,7 @@ export type Note =
   | { readonly code: 'result-conflict'; readonly game: number; readonly onBoard: Color }
   | { readonly code: 'standard-assumed'; readonly game: number }
   | { readonly code: 'colors-assumed'; readonly openingStones: number }
-  | { readonly code: 'lines-joined' | 'main-line-only' }
+  | { readonly code: 'lines-joined' | 'main-line-only' | 'undecoded' }
   | { readonly code: 'first-game'; readonly count: number };
 
 /** Each part counts from 1. */

@@ -46,6 +46,7 @@ test.each([
   ['0'.repeat(65), 'line 1: a map can be 64 by 64'],
   ['00\n'.repeat(1e6), 'line 65: a map can be 64 by 64'],
   ['111\n101\n111', 'needs 25 connected tiles of floor (0), and this has 1'],
+  [Buffer.from(CAVE, 'utf16le').toString(), 'line 1: this is not UTF-8'],
   ['1', 'this has 0'],
   ['\n# nothing\n', 'holds no map'],
 ])('a bad map is explained: %#', (text, message) => {

@@ -1,7 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { deleteGame, openLibrary } from '../../src/records/library.ts';
 import { MAX_FILE_BYTES } from '../../src/records/limits.ts';
@@ -85,11 +84,26 @@ describe('loading a GAME argument', () => {
     await expect(loadGame(path, { game: 3 })).rejects.toThrow('no-such-game');
   });
 
-  it.each(['gbk', 'utf-16', 'utf-8'])('reads %s whatever the file declares', async (encoding) => {
-    // In GBK the second bytes of 乚 and 乗 are ] and a backslash.
-    const comment = '黑棋在这里已经必胜，白棋无法防守。乚乗';
-    const { record } = await loadGame(fileWith(iconv.encode(`(;CA[UTF-8]C[${comment}];B[hh])`, encoding)));
-    expect([record.root.comment, mainLine(record)]).toEqual([comment, 'h8']);
+  const commented = (hex: string) =>
+    fileWith(Buffer.from(`(;CA[UTF-8]\nC[${Buffer.from(hex, 'hex').toString('latin1')}];B[hh])`, 'latin1'));
+
+  it('reads the stones of a file that is not UTF-8 with a note, and its words when told the encoding', async () => {
+    const path = commented('ccecd4aa');
+    const { record, notes } = await loadGame(path);
+    expect([mainLine(record), notes]).toEqual(['h8', [{ code: 'undecoded' }]]);
+    expect(await loadGame(path, { encoding: 'gbk' })).toMatchObject({
+      record: { root: { comment: '天元' } },
+      notes: [],
+    });
+  });
+
+  it('blames the encoding where a byte passes for punctuation, or the text is UTF-16', async () => {
+    // In GBK the second byte of 乚 is ].
+    const [gbk, utf16] = [commented('815d'), fileWith(Buffer.from('\ufeff(;B[hh])', 'utf16le'))];
+    await expect(loadGame(gbk)).rejects.toMatchObject({ problem: { code: 'undecoded' }, place: { line: 2 } });
+    await expect(loadGame(utf16)).rejects.toThrow('not-text');
+    expect((await loadGame(gbk, { encoding: 'gbk' })).record.root.comment).toBe('乚');
+    expect(mainLine((await loadGame(utf16, { encoding: 'utf-16' })).record)).toBe('h8');
   });
 
   it('refuses a file past the limit', async () => {
@@ -120,7 +134,7 @@ describe('the library', () => {
     const folder = join(scratchFolder(), 'games');
     new RecordFile(folder).save(game(3));
     new RecordFile(folder).save(game(5, { startedAt: 2e12 }));
-    writeFileSync(join(folder, 'other.SGF'), iconv.encode('(;DT[2020年04月25日]PB[浙江五子棋教室];B[hh])', 'gbk'));
+    writeFileSync(join(folder, 'other.SGF'), '\ufeff(;DT[2020年04月25日]PB[浙江五子棋教室];B[hh])');
     writeFileSync(join(folder, 'illegal.sgf'), '(;B[hh];W[hh])');
     writeFileSync(join(folder, 'empty.sgf'), '');
     writeFileSync(join(folder, 'game.sgf.saving'), '(;');

@@ -26,6 +26,7 @@ export function readMap(text: string, file: string): ArenaMap {
     const line = index + 1;
     const content = written.normalize('NFKC').replace(COMMENT, '');
     const stray = STRAY.exec(content);
+    if (stray?.[0] === '\ufffd' || stray?.[0] === '\0') fail({ code: 'map-encoding', line });
     if (stray) fail({ code: 'map-character', line, column: stray.index + 1, found: stray[0] });
     const tiles = content.replace(/[^01]/g, '');
     if (tiles !== '') rows.push({ line, tiles });

@@ -10,6 +10,7 @@ const wordings = translations<Wordings>(
   {
     'map-character': (file, { line, column, found }) =>
       `${file}, line ${line}, column ${column}: "${found}" is neither 0 (floor) nor 1 (wall). A comment starts with # and a space.`,
+    'map-encoding': (file, { line }) => `${file}, line ${line}: this is not UTF-8 text. Save the map as UTF-8.`,
     'map-ragged': (file, { line, found, expected }) =>
       `${file}, line ${line}: this row has ${found} tiles, and others have ${expected}.`,
     'map-too-large': (file, { line, most }) => `${file}, line ${line}: a map can be ${most} by ${most} tiles at most.`,
@@ -26,6 +27,7 @@ const wordings = translations<Wordings>(
   {
     'map-character': (file, { line, column, found }) =>
       `${file} 第 ${line} 行第 ${column} 列：“${found}”既不是 0（地面）也不是 1（墙）。注释请以 # 加空格开头。`,
+    'map-encoding': (file, { line }) => `${file} 第 ${line} 行：这不是 UTF-8 文本。请把地图另存为 UTF-8。`,
     'map-ragged': (file, { line, found, expected }) =>
       `${file} 第 ${line} 行：这一行有 ${found} 格，而其他行有 ${expected} 格。`,
     'map-too-large': (file, { line, most }) => `${file} 第 ${line} 行：地图最大为 ${most} × ${most} 格。`,

@@ -37,6 +37,9 @@ const LIMIT_ZH: typeof LIMIT_EN = {
   setup: (most) => `摆放的棋子超过了 ${grouped(most)} 枚的上限。`,
 };
 
+const ENCODING_EN = '--encoding names another, such as gbk or big5.';
+const ENCODING_ZH = '可用 --encoding 指定编码，如 gbk 或 big5。';
+
 const foulEn = (name: string): string =>
   `is a ${name}, which renju forbids, yet the game goes on. If it was not renju, give --rule.`;
 const foulZh = (name: string): string => `是${name}禁手，但对局仍在继续。如果不是连珠规则，请用 --rule 指定。`;
@@ -70,7 +73,9 @@ const text = translations<Text>(
       'no-file': () => 'There is no such file, and this is no list of moves such as "h8 i9 j10".',
       'is-folder': () => 'This is a folder. Name a file in it.',
       'no-game': () => 'It is empty: there is no game in it.',
-      'not-text': () => 'This is not a text file. SGF, psq and move lists can be read.',
+      'not-text': () =>
+        'This is not SGF, psq or a move list in UTF-8. If it was saved as UTF-16, give --encoding utf-16.',
+      undecoded: () => `The text is not UTF-8, and cannot be read. ${ENCODING_EN}`,
       'lan-in-progress': () => 'This LAN game is still in progress, so the engine will not help with it.',
       unreadable: ({ cause }) => `It cannot be read (${cause}).`,
       'save-failed': ({ cause }) => `It cannot be written (${cause}).`,
@@ -108,6 +113,7 @@ const text = translations<Text>(
       'standard-assumed': ({ game }) => `Game ${game} goes on after a line of six, so it is read as standard gomoku.`,
       'colors-assumed': ({ openingStones }) =>
         `The file does not say who had Black. The names are placed as if ${openingStones} stones were prepared.`,
+      undecoded: () => `Some characters are not UTF-8, and cannot be shown. ${ENCODING_EN}`,
       'lines-joined': () => 'The short lines are read as one game.',
       'main-line-only': () => 'Variations and comments are left out: only SGF keeps them.',
       'first-game': ({ count }) => `This is the first of ${count} games. --game picks another.`,
@@ -120,7 +126,8 @@ const text = translations<Text>(
       'no-file': () => '没有这个文件，它也不是“h8 i9 j10”这样的着法序列。',
       'is-folder': () => '这是文件夹，请指定其中的文件。',
       'no-game': () => '内容为空，没有对局。',
-      'not-text': () => '这不是文本文件。可以读取 SGF、psq 和着法序列。',
+      'not-text': () => '这不是 UTF-8 编码的 SGF、psq 或着法序列。如果是 UTF-16，请加上 --encoding utf-16。',
+      undecoded: () => `文件不是 UTF-8 编码，无法读取。${ENCODING_ZH}`,
       'lan-in-progress': () => '这盘局域网对局还没有结束，引擎不提供帮助。',
       unreadable: ({ cause }) => `无法读取（${cause}）。`,
       'save-failed': ({ cause }) => `无法写入（${cause}）。`,
@@ -155,6 +162,7 @@ const text = translations<Text>(
         `第 ${game} 盘${COLOR_ZH[onBoard]}已连五获胜，与文件记录的结果不同，以盘面为准。`,
       'standard-assumed': ({ game }) => `第 ${game} 盘在长连之后仍在继续，按标准规则读取。`,
       'colors-assumed': ({ openingStones }) => `文件没有说明谁执黑，按指定开局有 ${openingStones} 子推断。`,
+      undecoded: () => `部分文字不是 UTF-8 编码，无法显示。${ENCODING_ZH}`,
       'lines-joined': () => '这些短行已合为一盘棋读取。',
       'main-line-only': () => '变化和注释已略去：只有 SGF 能保留它们。',
       'first-game': ({ count }) => `共 ${count} 盘，这是第一盘。可用 --game 选择。`,
