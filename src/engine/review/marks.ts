@@ -16,7 +16,11 @@ const SHORT_WIN_PLIES = 7;
 const chanceOf = (color: Color, { blackWinChance }: ReviewedPosition): number =>
   color === 'black' ? blackWinChance : 1 - blackWinChance;
 
-type Departure = Omit<Mark, 'kind'> & { readonly loss: number; readonly keepsWin: boolean };
+interface Departure extends Omit<Mark, 'kind'> {
+  /** The winning chances given away. Allowing a forced loss counts for some, however few were left. */
+  readonly loss: number;
+  readonly keepsWin: boolean;
+}
 
 export function markMoves(
   request: ReviewRequest,
@@ -44,8 +48,10 @@ function findDepartures(
     const color = colorOfMove(index);
     const chanceBefore = chanceOf(color, before);
     const chanceAfter = chanceOf(color, after);
-    const loss = chanceBefore - chanceAfter;
     const keepsWin = after.forced?.winner === color;
+    const losesIn = after.forced && !keepsWin && !before.forced ? after.forced.plies : null;
+    const leastLoss = losesIn === null ? 0 : losesIn <= SHORT_WIN_PLIES ? MISTAKE : LEAST_DECIDING_LOSS;
+    const loss = Math.max(leastLoss, chanceBefore - chanceAfter);
     return [{ ply: index + 1, color, played, chanceBefore, chanceAfter, better: before.best, loss, keepsWin }];
   });
 }

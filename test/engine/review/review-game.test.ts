@@ -61,6 +61,18 @@ describe('marks', () => {
     expect(review.decidingPly).toBeNull();
   });
 
+  test.each([
+    [3, '2 mistake'],
+    [15, '2 inaccuracy'],
+  ])('a side with few chances left is still told of the move that lost by force in %i', async (winIn, mark) => {
+    const lines = [line(point('h8'), 0.97), line(point('h8'), 0.03), line(point('h8'), 1, { winIn })];
+    const review = await reviewGame(
+      scriptedEngine(({ moves }) => [lines[moves.length]]),
+      game('a1 b1'),
+    );
+    expect([summary(review), review.decidingPly]).toEqual([[mark], 2]);
+  });
+
   test('the opening is not blamed', async () => {
     const review = await reviewGame(judging([0.9, 0.1, 0.9, 0.1, 0.1, 0.1, 0.1]), game(MOVES, { openingPlies: 2 }));
     expect(summary(review)).toEqual(['3 blunder']);
