@@ -31,12 +31,13 @@ async function measure(name: string, runs: number, work: () => unknown, prepare 
   rows.push([name, ...[times[runs >> 1], times[runs - 1]].map((time) => time.toFixed(time < 10 ? 3 : 0))]);
 }
 
-function gomoku(args: string[], expectedStatus = 0) {
-  const { status, stderr } = spawnSync(process.execPath, [GOMOKU, ...args], {
+function gomoku(args: string[], expectedStatus = 0, nodeOptions: string[] = []) {
+  const { status, stderr } = spawnSync(process.execPath, [...nodeOptions, GOMOKU, ...args], {
     env: { GOMOKU_HOME: home },
     maxBuffer: 2 ** 28,
   });
   if (status !== expectedStatus) throw new Error(`gomoku ${args[0]}: ${stderr}`);
+  return { stderr };
 }
 
 async function timeToScreen(args: string[], wanted: string) {
@@ -103,6 +104,31 @@ async function reading() {
   await measure('replay 600 KB book, screen', 3, () => timeToScreen(['replay', book], 'move 0/'));
 }
 
+/** Each file is converted by a process of its own, which reports its peak memory as it exits. */
+function growth() {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+  const games = sampleGames(300);
+  const repeated = (text: string, bytes: number) => text.repeat(Math.floor(bytes / Buffer.byteLength(text)));
+  const kinds = {
+    'opening book': openingBook,
+    'SGF games': (bytes: number) => repeated(games.map(writeSgf).join(''), bytes),
+    'move lists': (bytes: number) => repeated(games.map(writeMoveList).join(''), bytes),
+  };
+  const megabytes = [0.4, 0.8, 1.6, 3.2];
+  const table = [['convert --to moves: ms / peak MB', ...megabytes.map((size) => `${size} MB`)]];
+  for (const [name, textOf] of Object.entries(kinds)) {
+    const cells = megabytes.map((size) => {
+      const file = fileOf('growth.txt', textOf(size * 1e6));
+      const start = performance.now();
+      const { stderr } = gomoku(['convert', file, '--to', 'moves'], 0, ['--import', report]);
+      const kilobytes = Number(String(stderr).trim().split('\n').at(-1));
+      return `${(performance.now() - start).toFixed(0)} / ${(kilobytes / 1024).toFixed(0)}`;
+    });
+    table.push([name, ...cells]);
+  }
+  console.log(`${alignColumns(table, [1, 2, 3, 4]).join('\n')}\n`);
+}
+
 /** Scattered random moves, which leave the engine more to search than a real game does. */
 async function review() {
   const scattered = sampleGames(60).find((record) => writeMoveList(record).split(' ').length >= 60);
@@ -110,12 +136,12 @@ async function review() {
   await measure('review 60 moves', 1, () => gomoku(['review', moves, '--json']));
 }
 
-const parts = { library, saving, reading, review };
+const parts = { library, saving, reading, growth, review };
 const chosen = process.argv.slice(2);
 try {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts']);
   for (const [name, part] of Object.entries(parts)) if (chosen.length === 0 || chosen.includes(name)) await part();
-  console.log(alignColumns(rows, [1, 2]).join('\n'));
+  if (rows.length > 1) console.log(alignColumns(rows, [1, 2]).join('\n'));
 } finally {
   rmSync(home, { recursive: true, force: true });
 }
