@@ -49,7 +49,7 @@ test.concurrent('tanks to the score limit, with chat, in Chinese on a large scre
   await guest.waitFor('Otter: wasd is text here');
   await steer(eyes, 0, (input) => host.type(keyOf(input)));
   await host.waitFor(/You win! Red 1 : 0 Blue[\s\S]*▸ Otter +Red +1 +0/);
-  await guest.waitFor(/红队 获胜。[\s\S]*▸ Heron +蓝队 +0 +1/);
+  await guest.waitFor(/红队获胜。[\s\S]*▸ Heron +蓝队 +0 +1/);
   expect(eyes.heard('end')).toMatchObject([{ winners: ['Otter'] }]);
 });
 

@@ -99,3 +99,22 @@ it('reviews a game, and retries its missed win as a puzzle', async () => {
   screen.type(KEYS.left, KEYS.enter, KEYS.right.repeat(5), KEYS.enter);
   await screen.waitFor('Solved in 2 moves');
 });
+
+it('retries a mistake against the engine, as the side that made it', async () => {
+  // Black has only to block the four at e1.
+  const screen = open(['review', 'a15 a1 o1 b1 h15 c1 o8 d1 o15 e1', '--time', '300']);
+  await screen.waitFor('mistakes');
+  screen.type('g', '9', KEYS.enter);
+  await screen.waitFor(/Move 9, Black o15, is a (mistake|blunder)/);
+  screen.type('r');
+  await screen.waitFor(/Computer \d[\s\S]*d1/);
+  expect(screen.text()).toMatch(/your move/i);
+  expect(screen.text()).not.toContain('o15');
+});
+
+it('finds a game by the name of its file', async () => {
+  const screen = open(['games'], { 'cup-final.sgf': '(;B[hh])', 'other.sgf': '(;B[aa])' });
+  await screen.waitFor('2 games');
+  screen.type('/', 'Final');
+  await screen.waitFor(/1 game[\s\S]*cup-final\.sgf/);
+});

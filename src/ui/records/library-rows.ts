@@ -39,13 +39,13 @@ export function scoreRow(score: Score): string[] {
   return [playerName(score.opponent) || '?', ...[gamesIn(score), score.wins, score.losses, score.draws].map(String)];
 }
 
-/** The games whose rows hold every word of `query`. */
+/** The games whose rows and file names hold every word of `query`. */
 export function findGames(games: readonly GameSummary[], query: string): readonly GameSummary[] {
   const words = query.toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return games;
   const rowOf = gameRowMaker();
   return games.filter((game) => {
-    const row = rowOf(game).join(' ').toLowerCase();
+    const row = [...rowOf(game), game.file].join(' ').toLowerCase();
     return words.every((word) => row.includes(word));
   });
 }

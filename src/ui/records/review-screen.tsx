@@ -12,6 +12,7 @@ import type { Hint } from '../widgets/hints.tsx';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { ChanceChart, markColor } from './chance-chart.tsx';
 import type { GameScreens } from './game-screens.ts';
+import { gameFrom, levelOf } from './play-on.tsx';
 import { puzzleScreen } from './puzzle-screen.tsx';
 import { currentStop, goTo, type Replay, type Stop, startReplay, tryLine } from './replay.ts';
 import { Reviewing, type ReviewProgress } from './reviewing.ts';
@@ -54,21 +55,27 @@ export function ReviewScreen({ record, gameScreens, timeMs }: ReviewScreenProps)
   };
   const retry = (missed: Mark) => (): void => {
     const { position } = currentStop(atPly(missed.ply - 1));
-    shell.push(puzzleScreen({ record, position, missed, name: nickname, onSolution: showLine }));
+    if (missed.better.winIn !== null) {
+      shell.push(puzzleScreen({ record, position, missed, name: nickname, onSolution: showLine }));
+      return;
+    }
+    const opponent = { kind: 'level', level: levelOf(record) } as const;
+    shell.push(
+      gameScreens.offlineGameScreen(gameFrom(record, position, { name: nickname, color: missed.color, opponent })),
+    );
   };
-  const isPuzzle = mark !== undefined && mark.better.winIn !== null;
   useKeyMap({
     up: jump(marks.findLast((each) => each.ply < ply)?.ply),
     down: jump(marks.find((each) => each.ply > ply)?.ply),
     d: jump(review?.decidingPly),
     b: showLine,
-    r: isPuzzle && retry(mark),
+    r: mark && retry(mark),
   });
 
   const text = reviewText();
   const hints: (Hint | false)[] = [
     marks.length > 0 && ['↑↓', text.keys.mistakes],
-    isPuzzle && ['r', text.keys.puzzle],
+    mark !== undefined && ['r', text.keys.retry],
     Boolean(judged?.best ?? mark) && ['b', mark ? text.keys.better : text.keys.best],
     Boolean(review?.decidingPly) && ply !== review?.decidingPly && ['d', text.keys.decider],
   ];

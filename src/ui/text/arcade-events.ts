@@ -16,6 +16,7 @@ const text = translations(
     saved: (path: string) => `Saved to ${path}.`,
     youWin: 'You win!',
     wins: (name: string) => `${name} wins.`,
+    teamWins: (team: string) => `${team} wins.`,
     draw: 'A draw.',
     arrived: (seconds: string) => `Out in ${seconds} seconds.`,
     forfeit: 'The other runner left.',
@@ -33,6 +34,7 @@ const text = translations(
     saved: (path) => `已保存到 ${path}。`,
     youWin: '你赢了！',
     wins: (name) => `${name} 获胜。`,
+    teamWins: (team) => `${team}获胜。`,
     draw: '平局。',
     arrived: (seconds) => `用时 ${seconds} 秒。`,
     forfeit: '对手离开了。',
@@ -59,7 +61,7 @@ export function describeOutcome(outcome: Outcome, you: number | null): string {
   }
   const { red, blue } = arcadeText().teams;
   const verdict =
-    teams.red === teams.blue ? words.draw : youWon ? words.youWin : words.wins(teams.red > teams.blue ? red : blue);
+    teams.red === teams.blue ? words.draw : youWon ? words.youWin : words.teamWins(teams.red > teams.blue ? red : blue);
   return sentences(reason === 'time' && words.timeUp, verdict, `${red} ${teams.red} : ${teams.blue} ${blue}`);
 }
 
