@@ -17,14 +17,16 @@ export async function buildEngine(): Promise<Record<string, string>> {
     writeFileSync(`dist/${name}`, await cached(name, TABLE_SOURCES, () => packTables(rule)));
   }
   // One file starts sooner than shared chunks, and minified syntax puts constants straight into the search's loops.
-  await build({
-    entryPoints: { 'engine-worker': 'src/engine/worker.ts' },
-    outdir: 'dist',
+  const { outputFiles } = await build({
+    entryPoints: ['src/engine/worker.ts'],
+    write: false,
     bundle: true,
     minifySyntax: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
   });
+  // esbuild turns each top-level const into a var, which V8 reads afresh at every use. The engine has no true var.
+  writeFileSync('dist/engine-worker.js', outputFiles[0]!.text.replace(/^var /gm, 'const '));
   return { pbrain: 'src/cli/pbrain.ts' };
 }

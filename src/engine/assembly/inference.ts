@@ -248,7 +248,9 @@ export function rank(start: i32, end: i32, side: i32, widest: i32, last: i32, pr
   for (let index = 0; index < end - start; index++) {
     const point = load<i32>(list + 4 * index);
     const lesson = load<i32>(history + 4 * (side * GRID_CELLS + point)) >> 8;
-    const near = inline.always(nearnessWeight(0, point - last)) + inline.always(nearnessWeight(NEARNESS_CLASSES, point - previous));
+    const near =
+      inline.always(nearnessWeight(0, point - last)) +
+      inline.always(nearnessWeight(NEARNESS_CLASSES, point - previous));
     const place = (near * SURPRISE_SCALE) >> WEIGHT_BITS;
     const logit = inline.always(logitOf(load<usize>(current + 4 * point))) + place + lesson;
     store<i32>(logits + 4 * index, logit);

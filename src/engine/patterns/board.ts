@@ -51,6 +51,8 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
   const pointShapes = new Int32Array(GRID_CELLS);
   /** Black's threat flags in the low byte, White's in the high byte. */
   const pointThreats = new Uint16Array(GRID_CELLS);
+  // V8 treats an array as a constant inside a loop only if it was read before the loop began.
+  const arrays = { changes, lineKeys, pointShapes, pointThreats, seerLines, seerWeights };
   const sets = createPointSets();
   const vacancies = createVacancies();
   const moves = new Int32Array(MAX_TURNS);
@@ -132,6 +134,7 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
    * those alone and taken back, and so never pay for `settle`.
    */
   function place(point: Point): void {
+    const { changes, lineKeys, seerLines, seerWeights } = arrays;
     const stone = board.mover;
     let count = board.changeCount;
     moves[board.turns] = point;
@@ -164,6 +167,7 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
   function settle(): void {
     if (settled) return;
     settled = true;
+    const { changes, lineKeys, pointShapes, pointThreats } = arrays;
     setThreats(recentMove(1), 0);
     const end = board.changeCount;
     for (let at = changeStarts[board.turns - 1]! + CHANGE_WORDS; at < end; at += CHANGE_WORDS) {
@@ -196,6 +200,7 @@ export function createBoard(changes: Int32Array = new Int32Array(MAX_CHANGES * C
   }
 
   function unsettle(point: Point, start: number): void {
+    const { changes, lineKeys, pointShapes } = arrays;
     for (let at = board.changeCount - CHANGE_WORDS; at > start; at -= CHANGE_WORDS) {
       const line = changes[at]! & 0xffff;
       const threats = changes[at]! >> 16;

@@ -22,13 +22,15 @@ it.each(ENGINE_RULES)('scores a position of %s alike, however it was reached or 
   expect(network.evaluate()).toBe(scores[100]);
 });
 
-it('likes two open twos that cross, and ranks the crossing first', () => {
+it('likes two open twos that cross, and ranks the block of an open three first', () => {
   network.setUp('freestyle', 15, points('f8 a1 g8 a15 h9 o1 h10 o15'));
   expect(network.evaluate()).toBeGreaterThan(400);
+  network.setUp('freestyle', 15, points('f8 g10 g8 k5 h8'));
+  network.evaluate();
   const end = network.rank(0, network.listNearStones(0), UNLIMITED_WIDTH);
   const ranked = [...network.moves.subarray(0, end)];
   expect(ranked).toEqual(ranked.toSorted((a, b) => a - b));
-  expect(ranked.slice(0, 3).map(pointOf)).toContain(points('h8')[0]);
+  expect(points('e8 i8')).toContain(pointOf(ranked[0]));
 });
 
 it('refuses a file that holds no weights', () => {
