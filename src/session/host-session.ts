@@ -54,6 +54,9 @@ export class HostSession extends LanSession<Hosted> {
     this.room.listen({
       started: (round) => this.start(round),
       game: (body, from) => this.receive(body, from),
+      entered: (id) => {
+        for (const { match } of this.games.values()) match.reconnected(id);
+      },
       changed: () => this.followRoom(),
       missedStart: (id) => this.game?.match.callOffFor(id),
       seatWanted: () => this.isSeatForfeit() && this.game?.table.claim(0),

@@ -70,3 +70,18 @@ test('with discovery blocked, a room is joined by address, and resumed by addres
   await playOut(black, white, 'i8 i9');
   expect([black.moves, white.moves]).toEqual(Array(2).fill('h8 h9 i8 i9'));
 });
+
+test('in plain words, two who both host are told of each other, and then what to type', async () => {
+  const [a, b] = new Lan(2).hosts.map(({ prefix }) => ({ prefix, json: false }));
+  const otter = new LineProcess(['host', '--name', 'Otter'], a);
+  const rival = new LineProcess(['host'], b);
+  await otter.says(/firewall/);
+  const { line } = await rival.says(/^Otter is waiting too/);
+  await rival.finish();
+  const heron = new LineProcess(line.split('gomoku ')[1].split(' '), b);
+  await Promise.all([otter, heron].map(async (each) => (await each.says(/Type \/ready/)) && each.type('/ready')));
+  await otter.says(/You are Black/);
+  await otter.type('/draw').says(/asks for a draw\.$/);
+  await heron.says(/asks for a draw\. \/accept/);
+  await heron.type('/quit').says(/gomoku resume/);
+});

@@ -76,6 +76,19 @@ describe('a modified guest', () => {
     expect([host.moves, wren.view.room.closure]).toEqual(['h8', { reason: 'flooding' }]);
   });
 
+  test('is sent the whole game only once as a spectator, however often it asks', () => {
+    const { host, newcomer, settle, play } = twoAtPlay();
+    play('h8');
+    const wren = newcomer('Wren').watch();
+    settle();
+    const answers = [];
+    wren.session.room.listen({ game: (body) => answers.push(body) });
+    wren.session.room.sendToHost({ type: 'follow', round: host.view.game.id, have: 0 });
+    play('h9');
+    settle();
+    expect([answers.map(({ from }) => from), wren.story]).toEqual([[1], 'h8 h9']);
+  });
+
   test("cannot take an absent player's seat under their name", () => {
     const { lan, guest, newcomer } = twoAtPlay();
     guest.process.kill();

@@ -23,7 +23,7 @@ export async function stopLineProcesses() {
   for (const home of homes.splice(0)) rmSync(home, { recursive: true, force: true });
 }
 
-/** The real program in line mode with `--json`. `prefix` runs it somewhere else, as in a network namespace. */
+/** The real program in line mode. `prefix` runs it somewhere else, as in a network namespace. */
 export class LineProcess {
   readonly events = [];
   readonly home: string;
@@ -35,9 +35,15 @@ export class LineProcess {
 
   constructor(
     args: string[],
-    { home = temporaryHome(), prefix = [] as string[], command = [process.execPath, GOMOKU], cwd = process.cwd() } = {},
+    {
+      home = temporaryHome(),
+      prefix = [] as string[],
+      command = [process.execPath, GOMOKU],
+      cwd = process.cwd(),
+      json = true,
+    } = {},
   ) {
-    const [program, ...rest] = [...prefix, ...command, ...args, '--json'];
+    const [program, ...rest] = [...prefix, ...command, ...args, ...(json ? ['--json'] : [])];
     this.home = home;
     this.child = spawn(program, rest, { cwd, env: { ...process.env, GOMOKU_HOME: home, LC_ALL: 'C' } });
     this.child.stdin.on('error', () => {});
@@ -45,7 +51,7 @@ export class LineProcess {
       this.stderr += chunk;
     });
     createInterface({ input: this.child.stdout }).on('line', (line) => {
-      this.events.push(JSON.parse(line));
+      this.events.push(json ? JSON.parse(line) : { event: 'words', line });
       this.news.emit('news');
     });
     running.add(this);
@@ -70,6 +76,11 @@ export class LineProcess {
   kill(signal = 'SIGKILL') {
     this.child.kill(signal);
     return this.exited;
+  }
+
+  /** For a program started without `json`. */
+  says(words: RegExp) {
+    return this.until(() => this.events.find(({ line }) => words.test(line)), String(words));
   }
 
   heard(kind: string) {

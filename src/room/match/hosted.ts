@@ -14,6 +14,8 @@ export class HostedMatch<State extends object, Command, Refusal extends string> 
   protected readonly room: HostRoom;
   /** How many entries each player is known to hold. */
   private readonly delivered = new Map<number, number>();
+  /** Spectators who have had the game so far over their present link. A few bytes must not keep asking for it all. */
+  private readonly served = new Set<number>();
 
   constructor(room: HostRoom, round: Round, options: MatchOptions<State, Command, Refusal>) {
     super(round, options);
@@ -41,6 +43,11 @@ export class HostedMatch<State extends object, Command, Refusal extends string> 
   callOffFor(member: number): void {
     const seat = this.seatOf(member);
     if (seat !== null && this.lastNumber(seat) === 0 && !this.over) this.room.endRound(this.round.id, []);
+  }
+
+  /** The member has a new link, and may have missed entries. */
+  reconnected(member: number): void {
+    this.served.delete(member);
   }
 
   receive(message: MatchMessage<Command>, from: number): void {
@@ -76,6 +83,8 @@ export class HostedMatch<State extends object, Command, Refusal extends string> 
 
   private answerFollow(member: number, have: number, stamp: string | undefined): void {
     const round = this.round.id;
+    if (this.served.has(member)) return;
+    if (this.seatOf(member) === null) this.served.add(member);
     if (have > this.entries.length) this.reply(member, { type: 'behind', round, have: this.entries.length });
     else if (stamp !== this.entries[have - 1]?.stamp) this.reply(member, { type: 'forked', round });
     else {

@@ -22,7 +22,10 @@ export class LobbyRooms {
       const missingFrom = (others: readonly ListedRoom[]) => (room: ListedRoom) =>
         !others.some(({ id }) => id === room.id);
       for (const room of rooms.filter(missingFrom(before))) {
-        announce({ event: 'room', room: room.name, open: true }, text.opened(roomCells(room).join(', ')));
+        announce(
+          { event: 'room', room: room.name, open: true },
+          text.opened(roomCells(room).filter(Boolean).join(', ')),
+        );
       }
       for (const { name } of before.filter(missingFrom(rooms))) {
         announce({ event: 'room', room: name, open: false }, text.closed(name));

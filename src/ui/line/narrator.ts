@@ -43,7 +43,8 @@ export function narrate(session: Session, json: boolean): void {
 }
 
 /** For a person who has just left the session. */
-export function saySuspended({ game, room }: SessionView): void {
-  const kept = game?.you && !game.result && (room ? room.closure?.reason === 'left' : game.recordPath);
+export function saySuspended({ game, room, log }: SessionView): void {
+  if (log.some((event) => event.event === 'error' && event.code === 'save-failed')) return;
+  const kept = game?.you && !game.result && (room ? (room.closure?.reason ?? 'left') === 'left' : game.recordPath);
   if (kept) process.stdout.write(`${guidanceText().suspended}\n`);
 }
