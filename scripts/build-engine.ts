@@ -19,6 +19,7 @@ export async function buildEngine(): Promise<Record<string, string>> {
   // One file starts sooner than shared chunks, and minified syntax puts constants straight into the search's loops.
   const { outputFiles } = await build({
     entryPoints: ['src/engine/worker.ts'],
+    outfile: 'dist/engine-worker.js',
     write: false,
     bundle: true,
     minifySyntax: true,
@@ -27,6 +28,6 @@ export async function buildEngine(): Promise<Record<string, string>> {
     target: 'node20',
   });
   // esbuild turns each top-level const into a var, which V8 reads afresh at every use. The engine has no true var.
-  writeFileSync('dist/engine-worker.js', outputFiles[0]!.text.replace(/^var /gm, 'const '));
+  for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/^var /gm, 'const '));
   return { pbrain: 'src/cli/pbrain.ts' };
 }
