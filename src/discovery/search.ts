@@ -7,10 +7,11 @@ import { Alarm, repeat } from '../protocol/timers.ts';
 import type { Target } from './address.ts';
 import { broadcast, interfaceFingerprint, isThisMachine, listen } from './broadcast.ts';
 import { ANY_ROOM, hostRequest, MDNS_SERVICE, readDescription, tagOf } from './messages.ts';
-import { type Sighting, Sightings } from './sightings.ts';
+import { OVERDUE_MS, type Sighting, Sightings } from './sightings.ts';
 
 /** Ten requests within 250 ms and twenty-three within a second: enough for 30% and 50% loss each way. */
 const BURST_GAPS_MS = [10, 15, 20, 20, 25, 25, 30, 35, 40, ...Array<number>(13).fill(58)];
+const BURST_MS = BURST_GAPS_MS.reduce((sum, gap) => sum + gap);
 /** A room that answered this recently is told not to answer again. */
 const FRESH_MS = 1500;
 const INTERFACE_CHECK_MS = 500;
@@ -78,10 +79,14 @@ export class Search {
     this.cancelRounds?.();
     this.broadcastWorks = false;
     let round = 0;
-    this.cancelRounds = repeat(this.network.clock, BURST_GAPS_MS, this.plan.steadyMs, () => {
-      this.askEveryone();
+    const { steadyMs } = this.plan;
+    // Each room must answer a steady request before it is overdue, or every one of them would be asked by unicast.
+    const gaps = [...BURST_GAPS_MS, steadyMs > BURST_MS ? steadyMs - BURST_MS : steadyMs];
+    this.cancelRounds = repeat(this.network.clock, gaps, steadyMs, () => {
+      const bursting = round++ <= BURST_GAPS_MS.length;
+      this.askEveryone(bursting ? FRESH_MS : Math.min(FRESH_MS, OVERDUE_MS - steadyMs));
       const { burst, steady, besideBroadcast } = MDNS_GAP_MS;
-      const gap = round++ < BURST_GAPS_MS.length ? burst : steady;
+      const gap = bursting ? burst : steady;
       if (this.due('mdns', this.broadcastWorks ? besideBroadcast : gap)) this.mdns?.ask();
     });
   }
@@ -93,11 +98,11 @@ export class Search {
     return true;
   }
 
-  private askEveryone(): void {
+  private askEveryone(freshMs = FRESH_MS): void {
     const { network, socket } = this;
     const now = network.clock.now();
     const known = [...this.sightings.values()].flatMap(({ room, verified, heardAt }) =>
-      room && verified && now - heardAt < FRESH_MS ? [room.tag] : [],
+      room && verified && now - heardAt < freshMs ? [room.tag] : [],
     );
     const request = hostRequest(this.token, this.wanted, [...new Set(known)]);
     const askPorts = (host: string, ports: readonly number[]): void => {

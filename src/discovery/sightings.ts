@@ -8,7 +8,7 @@ import type { RoomDescription } from './room.ts';
 
 const MOST_SIGHTINGS = 1024;
 /** A little over the time between two requests to everyone. */
-const OVERDUE_MS = 2800;
+export const OVERDUE_MS = 2800;
 const DEAD_MS = 4600;
 /** How long an address has to answer after a HOST_STOP, or after mDNS has named it. */
 const GRACE_MS = 700;

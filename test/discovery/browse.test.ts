@@ -84,6 +84,21 @@ test('lists 100 rooms within a second at 30% loss, then costs little', () => {
   expect(sent.length / 30 / 100).toBeLessThan(0.6);
 });
 
+test('keeps up with its rooms by broadcast alone when nothing is lost', () => {
+  const lan = new SimulatedLan(1);
+  for (let index = 0; index < 10; index++) openRoom(lan.addHost().start(), `room-${index}`);
+  lan.run(2000);
+  const searcher = lan.addHost();
+  const list = browse(searcher.start(), () => {});
+  lan.run(1500);
+  const sent = record(lan);
+  lan.run(20_000);
+  const probes = sent.filter(
+    ({ from, to }) => from.host === searcher.address && list.rooms().some(({ address }) => address.host === to.host),
+  );
+  expect([list.rooms().length, probes.length]).toEqual([10, 0]);
+});
+
 test('serves several rooms and lists on one machine', () => {
   const lan = new SimulatedLan();
   const machine = lan.addHost();

@@ -15,7 +15,7 @@ const MDNS_SERVICE = 'gomoku-lobby';
 const MDNS_GAPS_MS = [200, 300, 500, 1000, 3000];
 const MDNS_STEADY_MS = 10_000;
 const ARRIVAL_GAPS_MS = [60, 120, 250, 500];
-const NEWS_GAPS_MS = [30, 120];
+const NEWS_GAPS_MS = [30, 90, 200];
 /** The more people, the less often each speaks, so the whole lobby sends at most 1000 / this broadcasts a second. */
 const BEACON_MS_EACH = 60;
 const SHORTEST_BEACON_MS = 1500;
