@@ -4,8 +4,8 @@ import { setImmediate } from 'node:timers/promises';
 import { type GameSummary, readIndex, summarize, writeIndex } from './library-index.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { readError } from './load.ts';
-import { RecordError, systemCode, within } from './problem.ts';
-import { readGames, tooLarge } from './read.ts';
+import { overLimit, RecordError, systemCode, within } from './problem.ts';
+import { readGames } from './read.ts';
 import type { GameRecord } from './record.ts';
 import { writeError } from './save.ts';
 
@@ -75,7 +75,7 @@ function gameFiles(folder: string): string[] {
 /** Without a stream, which costs more than reading a saved game does. */
 function gamesOf(path: string, size: number): GameRecord[] {
   return within({ file: path }, () => {
-    if (size > MAX_FILE_BYTES) throw tooLarge();
+    if (size > MAX_FILE_BYTES) throw overLimit('bytes', MAX_FILE_BYTES);
     return readGames(readFileSync(path, 'utf8')).games;
   });
 }

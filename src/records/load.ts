@@ -3,8 +3,8 @@ import type { Readable } from 'node:stream';
 import type { Point } from '../board/point.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { finalPosition } from './lines.ts';
-import { type Note, RecordError, systemCode, within } from './problem.ts';
-import { readGames, tooLarge } from './read.ts';
+import { type Note, overLimit, RecordError, systemCode, within } from './problem.ts';
+import { readGames } from './read.ts';
 import type { ReadOptions } from './reading.ts';
 import { type GameRecord, isLiveLanGame } from './record.ts';
 
@@ -93,7 +93,7 @@ export async function readText(stream: Readable, file?: string, encoding = 'utf-
   } catch (error) {
     throw readError(error, file);
   }
-  if (length > MAX_FILE_BYTES) throw new RecordError(tooLarge().problem, { file });
+  if (length > MAX_FILE_BYTES) throw overLimit('bytes', MAX_FILE_BYTES, { file });
   return new TextDecoder(encoding).decode(Buffer.concat(chunks));
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_SIZE, formatPoint, isOnBoard, MAX_SIZE, PASS, type Point, parse
 import { MAX_GAMES, MAX_LINE_NODES } from './limits.ts';
 import { LineJudge } from './line-judge.ts';
 import { lineFrom, movesOf } from './lines.ts';
-import { type Place, RecordError, within } from './problem.ts';
+import { overLimit, type Place, RecordError, within } from './problem.ts';
 import { halfWidth, isBlankLine, Reading, type ReadOptions, splitLines } from './reading.ts';
 import { addChild, BLANK_HEADER, type GameRecord, type RecordHeader, type RecordNode } from './record.ts';
 import { ruleNamed } from './rule-names.ts';
@@ -63,7 +63,7 @@ export function readMoveList(text: string, options: ReadOptions = {}): Reading {
 function scan(text: string, reading: Reading): Draft[] {
   const drafts: Draft[] = [];
   const begin = (): Draft => {
-    if (drafts.length >= MAX_GAMES) throw new RecordError({ code: 'over-limit', limit: 'games', most: MAX_GAMES });
+    if (drafts.length >= MAX_GAMES) throw overLimit('games', MAX_GAMES);
     const draft: Draft = { moves: [], tags: new Map(), number: 0, isClosed: false };
     drafts.push(draft);
     return draft;
@@ -111,7 +111,7 @@ function scanLine(text: string, line: number, draft: Draft, reading: Reading): v
 
 function takePoint(draft: Draft, written: string, beforeDot: boolean, place: Place): void {
   if (draft.moves.length >= MAX_LINE_NODES) {
-    throw new RecordError({ code: 'over-limit', limit: 'line', most: MAX_LINE_NODES }, place);
+    throw overLimit('line', MAX_LINE_NODES, place);
   }
   // In 1.h8i92.j10 the 2 is the next move number, and no part of the row.
   const next = String(draft.number + 1);

@@ -1,19 +1,20 @@
 import { colorOfMove } from '../board/grid.ts';
 import { DEFAULT_SIZE, MAX_SIZE, pointFromTop } from '../board/point.ts';
+import { MAX_GAMES } from './limits.ts';
 import { LineJudge } from './line-judge.ts';
-import { RecordError, within } from './problem.ts';
+import { overLimit, RecordError, within } from './problem.ts';
 import { halfWidth, isBlankLine, Reading, type ReadOptions, splitLines } from './reading.ts';
 import { addChild, BLANK_HEADER, type RecordNode } from './record.ts';
 
 /** Reads a Gomocup opening file: one opening a line, as pairs of offsets from the centre, with rows running down. */
 export function readOffsets(text: string, options: ReadOptions = {}): Reading {
   const reading = new Reading(options);
-  const lines = splitLines(text).flatMap((written, index) => {
-    const line = written.trim();
-    if (isBlankLine(line)) return [];
-    const offsets = within({ line: index + 1 }, () => offsetsIn(line, reading));
-    return offsets.length === 0 ? [] : [{ line: index + 1, offsets }];
-  });
+  const lines: { line: number; offsets: number[] }[] = [];
+  for (const [index, written] of splitLines(text).entries()) {
+    const line = index + 1;
+    const offsets = isBlankLine(written) ? [] : within({ line }, () => offsetsIn(written, reading));
+    if (offsets.length > 0 && lines.push({ line, offsets }) > MAX_GAMES) throw overLimit('games', MAX_GAMES);
+  }
   const fitUsualBoard = lines.every(({ offsets }) => offsets.every((offset) => Math.abs(offset) < DEFAULT_SIZE / 2));
   const size = options.size ?? (fitUsualBoard ? DEFAULT_SIZE : MAX_SIZE);
   if (options.size === undefined) reading.note({ code: 'offsets-assumed', size });

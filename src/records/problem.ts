@@ -59,6 +59,10 @@ export class RecordError extends Error {
   }
 }
 
+export function overLimit(limit: Limit, most: number, place?: Place): RecordError {
+  return new RecordError({ code: 'over-limit', limit, most }, place);
+}
+
 /** Runs `read`, and adds to the place of any problem that it meets. */
 export function within<T>(place: Place, read: () => T): T {
   try {

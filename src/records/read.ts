@@ -1,7 +1,7 @@
 import { MAX_FILE_BYTES } from './limits.ts';
 import { readMoveList } from './move-list.ts';
 import { readOffsets } from './offsets.ts';
-import { type Problem, RecordError } from './problem.ts';
+import { overLimit, type Problem, RecordError } from './problem.ts';
 import { PSQ_START, readPsq } from './psq.ts';
 import { type Reading, type ReadOptions, splitLines } from './reading.ts';
 import { readSgf, TREE_START } from './sgf/read.ts';
@@ -13,7 +13,7 @@ const SYNTAX_PROBLEMS: readonly Problem['code'][] = ['unexpected', 'cut-short', 
 
 /** Reads every game in a text of any of the formats, which is told by the text itself. There is at least one. */
 export function readGames(source: string, options: ReadOptions = {}): Reading {
-  if (source.length > MAX_FILE_BYTES) throw tooLarge();
+  if (source.length > MAX_FILE_BYTES) throw overLimit('bytes', MAX_FILE_BYTES);
   const text = source.replace(/^\ufeff/, '');
   const undecodedAt = text.indexOf(UNDECODED);
   try {
@@ -33,8 +33,4 @@ function readerFor(text: string): (text: string, options: ReadOptions) => Readin
   if (text.includes('\0')) throw new RecordError({ code: 'not-text' });
   const firstLine = /^(?!#|```).*[\p{L}\p{N}].*/mu.exec(text.trimStart().slice(0, 4096))?.[0].normalize('NFKC') ?? '';
   return /^[\s"]*[+−-]?\d+[\s,;"]+[+−-]?\d/.test(firstLine) ? readOffsets : readMoveList;
-}
-
-export function tooLarge(): RecordError {
-  return new RecordError({ code: 'over-limit', limit: 'bytes', most: MAX_FILE_BYTES });
 }

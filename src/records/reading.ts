@@ -2,7 +2,7 @@ import { MAX_SIZE, MIN_SIZE } from '../board/point.ts';
 import type { Rule } from '../board/rules.ts';
 import { MAX_GAMES, MAX_NODES } from './limits.ts';
 import type { LineJudge } from './line-judge.ts';
-import { type Note, RecordError } from './problem.ts';
+import { type Note, overLimit, RecordError } from './problem.ts';
 import type { GameRecord, RecordHeader, RecordNode, RecordResult } from './record.ts';
 
 export interface ReadOptions {
@@ -34,7 +34,7 @@ export class Reading {
   }
 
   countNode(): void {
-    if (++this.nodes > MAX_NODES) throw new RecordError({ code: 'over-limit', limit: 'nodes', most: MAX_NODES });
+    if (++this.nodes > MAX_NODES) throw overLimit('nodes', MAX_NODES);
   }
 
   /** The size that a source states as `15`, `15:15` or `15x15`. */
@@ -55,7 +55,7 @@ export class Reading {
 
   /** `header` becomes the record. `judge` stands at the end of the main line. */
   add(header: RecordHeader, root: RecordNode, judge: LineJudge): void {
-    if (this.games.length >= MAX_GAMES) throw new RecordError({ code: 'over-limit', limit: 'games', most: MAX_GAMES });
+    if (this.games.length >= MAX_GAMES) throw overLimit('games', MAX_GAMES);
     const { rule, ruleKnown } = judge.terms;
     if (rule !== header.rule) this.note({ code: 'standard-assumed', game: this.games.length + 1 });
     this.games.push(Object.assign(header, { rule, ruleKnown, result: this.settle(header.result, judge), root }));

@@ -101,4 +101,8 @@ describe('Gomocup openings', () => {
     ['0,0, 1,x', { code: 'unexpected', text: 'x' }],
     ['0,0, 0,0', { fault: 'point-taken' }],
   ])('refuses %j', (text, refusal) => expect(refusalOf(text, { size: 15 })).toMatchObject(refusal));
+
+  it('stops at the limit on games, before the rest is read', () => {
+    expect(refusalOf(`${'0,0\n'.repeat(50_001)}x`)).toMatchObject({ code: 'over-limit', limit: 'games' });
+  });
 });

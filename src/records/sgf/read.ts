@@ -2,7 +2,7 @@ import type { Color } from '../../board/grid.ts';
 import { columnOf, MAX_SIZE, PASS, type Point, pointAt, rowOf } from '../../board/point.ts';
 import { MAX_LINE_NODES, MAX_NESTING, MAX_SETUP_STONES } from '../limits.ts';
 import { LineJudge } from '../line-judge.ts';
-import { type Limit, RecordError } from '../problem.ts';
+import { overLimit, RecordError } from '../problem.ts';
 import { Reading, type ReadOptions } from '../reading.ts';
 import { addChild, type Move, type RecordNode, type Setup } from '../record.ts';
 import { checkOpening, readHeader } from './header.ts';
@@ -233,8 +233,4 @@ function turnOf(value: string): Color {
 
 function badValue(property: string, text: string): RecordError {
   return new RecordError({ code: 'bad-value', property, text });
-}
-
-function overLimit(limit: Limit, most: number): RecordError {
-  return new RecordError({ code: 'over-limit', limit, most });
 }

@@ -72,7 +72,7 @@ const text = translations<Text>(
     problems: {
       'no-file': () => 'There is no such file, and this is no list of moves such as "h8 i9 j10".',
       'is-folder': () => 'This is a folder. Name a file in it.',
-      'no-game': () => 'It is empty: there is no game in it.',
+      'no-game': () => 'There is no game in it: it is empty, or has no moves.',
       'not-text': () =>
         'This is not SGF, psq or a move list in UTF-8. If it was saved as UTF-16, give --encoding utf-16.',
       undecoded: () => `The text is not UTF-8, and cannot be read. ${ENCODING_EN}`,
@@ -112,7 +112,7 @@ const text = translations<Text>(
         `In game ${game} ${COLOR_EN[onBoard]} makes five, and so wins, though the file gives another result.`,
       'standard-assumed': ({ game }) => `Game ${game} goes on after a line of six, so it is read as standard gomoku.`,
       'colors-assumed': ({ openingStones }) =>
-        `The file does not say who had Black. The names are placed as if ${openingStones} stones were prepared.`,
+        `The file does not say who had Black. The names are placed as if the prepared opening ended at move ${openingStones}.`,
       undecoded: () => `Some characters are not UTF-8, and cannot be shown. ${ENCODING_EN}`,
       'lines-joined': () => 'The short lines are read as one game.',
       'main-line-only': () => 'Variations and comments are left out: only SGF keeps them.',
@@ -125,7 +125,7 @@ const text = translations<Text>(
     problems: {
       'no-file': () => '没有这个文件，它也不是“h8 i9 j10”这样的着法序列。',
       'is-folder': () => '这是文件夹，请指定其中的文件。',
-      'no-game': () => '内容为空，没有对局。',
+      'no-game': () => '没有对局：内容为空，或者没有着法。',
       'not-text': () => '这不是 UTF-8 编码的 SGF、psq 或着法序列。如果是 UTF-16，请加上 --encoding utf-16。',
       undecoded: () => `文件不是 UTF-8 编码，无法读取。${ENCODING_ZH}`,
       'lan-in-progress': () => '这盘局域网对局还没有结束，引擎不提供帮助。',
