@@ -5,7 +5,7 @@ import { abandon } from '../game/referee.ts';
 import { type BySeat, otherSeat, type Seat } from '../game/seats.ts';
 import { type GameState, seatToAct } from '../game/state.ts';
 import type { Clock } from '../protocol/api.ts';
-import type { Player } from '../records/record.ts';
+import type { GameRecord, Player } from '../records/record.ts';
 import type { Transition } from '../room/match/match.ts';
 import type { GameRequest, SessionErrorCode, SessionEvent } from './api.ts';
 import type { Computer } from './computer.ts';
@@ -70,7 +70,10 @@ export class Table {
     this.emit = options.emit;
     this.options = options;
     this.startedAt = startedAt;
-    const file = storage.record(saved?.recordPath ?? null);
+    // A crash may have come between making the record and noting it in the journal.
+    const user = seats.length === 1 ? players[seats[0] ?? 0].name : null;
+    const isOurs = (record: GameRecord): boolean => (record.user ? record[record.user].name : null) === user;
+    const file = storage.record(saved ? (saved.recordPath ?? storage.findRecord(startedAt, isOurs)) : null);
     this.recorder = new Recorder(file, { players, startedAt, lan, onlyFinished: localSeats.length === 0 });
     this.flag = new FlagWatch(options.clock, match, localSeats);
     this.computer = computer ? new ComputerSeat(computer.player, this, computer.seat) : null;

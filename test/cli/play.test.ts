@@ -158,3 +158,14 @@ test('/board steps back through the game', async () => {
   expect(game.heard('board').map(({ moves }) => moves.join(' '))).toEqual(['h8 h9', 'h8 h9 h10']);
   expect(codes(game)).toEqual(['no-such-move']);
 });
+
+test('a record that the journal never came to note is found again', async () => {
+  const { home } = await run(['play', '--level', '1'], ['h8']);
+  const [journal] = filesIn(home, 'unfinished');
+  writeFileSync(journal, readFileSync(journal, 'utf8').replaceAll(/"recordPath":"[^"]*"/g, '"recordPath":null'));
+  const resumed = await run(['resume'], ['a1'], home);
+  expect([codes(resumed), filesIn(home, 'games').map((path) => readFileSync(path, 'utf8').includes('B[ao]'))]).toEqual([
+    [],
+    [true],
+  ]);
+});

@@ -182,7 +182,7 @@ class Simulation {
 }
 
 /** Runs each seed and adds up what happened. A failure names its seed. */
-export function simulate(firstSeed: number, count: number): Tally {
+export function simulate(firstSeed: number, count: number, onFailure: (error: Error) => void = assert.fail): Tally {
   const total: Tally = {};
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     const simulation = new Simulation(seed);
@@ -190,9 +190,8 @@ export function simulate(firstSeed: number, count: number): Tally {
       simulation.run();
       if (seed % ROOMS_PER_LOBBY === 0) Object.assign(simulation.tally, simulateLobby(seed));
     } catch (cause) {
-      throw new Error(`Seed ${seed} failed (npm run simulate -- --from ${seed} --count 1): ${cause.message}`, {
-        cause,
-      });
+      const advice = `npm run simulate -- --from ${seed} --count 1`;
+      onFailure(new Error(`Seed ${seed} failed (${advice}): ${cause.message}`, { cause }));
     }
     for (const [what, times] of Object.entries(simulation.tally)) total[what] = (total[what] ?? 0) + times;
   }

@@ -124,6 +124,8 @@ export class Person {
       };
       return keeper;
     };
-    return { journal, record };
+    const findRecord = (startedAt, fits) =>
+      [...this.records].findLast(([, each]) => each.startedAt === startedAt && fits(each))?.[0] ?? null;
+    return { journal, record, findRecord };
   }
 }
