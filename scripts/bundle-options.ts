@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 
 /** Ink loads its devtools only when DEV is set, but they would still be bundled, with packages that we lack. */
@@ -24,25 +23,9 @@ export const PLAIN_OPTIONS = {
   },
 } satisfies BuildOptions;
 
-const QUICK_VERSIONS: Record<string, string> = {
-  'string-width': resolve('src/ui/terminal/quick/string-width.ts'),
-  '@alcalzone/ansi-tokenize': resolve('src/ui/terminal/quick/ansi-tokenize.ts'),
-};
-
-/** Each of these wraps the library that it stands in for, and gives the same results. */
-const withQuickVersions: Plugin = {
-  name: 'with-quick-versions',
-  setup: (build) =>
-    build.onResolve({ filter: new RegExp(`^(${Object.keys(QUICK_VERSIONS).join('|')})$`) }, ({ path, importer }) =>
-      importer === QUICK_VERSIONS[path] ? undefined : { path: QUICK_VERSIONS[path] },
-    ),
-};
-
-/** The plain options, tuned for a quick start and quick frames. */
+/** The plain options, tuned for a quick start. */
 export const BUNDLE_OPTIONS = {
   ...PLAIN_OPTIONS,
-  plugins: [...PLAIN_OPTIONS.plugins, withQuickVersions],
-  inject: ['src/ui/terminal/quick/segmenter.ts'],
   // Yoga would load Node's whole HTTP client to fetch its WebAssembly from a string that it holds.
   define: { ...PLAIN_OPTIONS.define, fetch: 'undefined' },
   // Such a pattern is then built when its code runs, and not also checked when its file loads.

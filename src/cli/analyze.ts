@@ -18,7 +18,7 @@ import {
   analysisTable,
   analysisVerdict,
 } from '../ui/report/analysis.ts';
-import type { Cells } from '../ui/terminal/cell.ts';
+import { styledText } from '../ui/terminal/cell.ts';
 import { analysisText } from '../ui/text/analysis.ts';
 import { describeSetup, gameText } from '../ui/text/game.ts';
 import { Failure } from './failure.ts';
@@ -44,7 +44,7 @@ export async function analyze(source: string, options: AnalyzeOptions): Promise<
   const { record } = await gameArgument(loadGameForEngine(source, { rule, size, game }));
   const position = choosePosition(record, options.move);
   const analysis = await untilInterrupted((signal) => think(position, options, signal));
-  const report = json ? JSON.stringify(asJson(position, analysis)) : await asText(record, position, analysis);
+  const report = json ? JSON.stringify(asJson(position, analysis)) : asText(record, position, analysis);
   process.stdout.write(`${report}\n`);
 }
 
@@ -90,7 +90,7 @@ function asJson(position: Position, { lines, depth, nodes, timeMs }: Analysis): 
   return { ...describe(lines[0]), color: sideToMove(position), ...effort, others: lines.slice(1).map(describe) };
 }
 
-async function asText({ rule, size }: GameRecord, position: Position, analysis: Analysis): Promise<string> {
+function asText({ rule, size }: GameRecord, position: Position, analysis: Analysis): string {
   const { isTTY, columns } = process.stdout;
   const { theme = 'wood', ascii = false } = readSettingsFile().stored;
   const depth = isTTY ? terminalDepth() : 1;
@@ -100,7 +100,7 @@ async function asText({ rule, size }: GameRecord, position: Position, analysis: 
   const report = [
     `${describeSetup({ ...DEFAULT_SETUP, rule, size })} · ${turn}`,
     ...(depth > 1
-      ? await inColor(board)
+      ? board.map((row) => `${styledText(row)}\x1b[0m`)
       : board.map((row) =>
           row
             .map(({ char }) => char)
@@ -113,11 +113,4 @@ async function asText({ rule, size }: GameRecord, position: Position, analysis: 
     analysisEffort(analysis),
   ].join('\n');
   return ascii ? toAscii(report) : report;
-}
-
-async function inColor(cells: Cells): Promise<string[]> {
-  const painter = new (await import('../ui/terminal/painter.tsx')).Painter();
-  const rows = painter.paint(cells);
-  painter.close();
-  return rows;
 }

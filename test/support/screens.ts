@@ -29,8 +29,7 @@ export function stoneAt(terminal: TestTerminal, name: string): 'black' | 'white'
   const { x, y } = cellOfPoint(terminal, name);
   const cell = terminal.cell(x, y);
   if (!/[●◆]/.test(cell.getChars())) return null;
-  const green = (cell.getFgColor() >> 8) & 0xff;
-  return green < 0x30 ? 'black' : green > 0xe0 ? 'white' : null;
+  return ({ 16: 'black', 231: 'white' } as const)[cell.getFgColor()] ?? null;
 }
 
 /** Types the moves at each player's screen in turn, each once the one before shows there. */

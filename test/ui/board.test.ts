@@ -6,7 +6,7 @@ import { fitBoard, pointUnder } from '../../src/ui/board/layout.ts';
 import { paintBoard } from '../../src/ui/board/paint.ts';
 import type { BoardMarks } from '../../src/ui/board/spots.ts';
 import { type Depth, fitColor } from '../../src/ui/look/color.ts';
-import { makeLook } from '../../src/ui/look/look.ts';
+import { makeLook, PALETTES } from '../../src/ui/look/look.ts';
 import { point, points } from '../support/points.ts';
 
 const position = positionAfter('freestyle', 9, points('e5 f5 a1 i9'));
@@ -77,7 +77,7 @@ test.each(THEMES)('both stones stand out from the %s board', (theme) => {
         sum + weight * ((Number.parseInt(hex.slice(1 + 2 * index, 3 + 2 * index), 16) / 255 + 0.055) / 1.055) ** 2.4,
       0.05,
     );
-  const { black, wood, white } = makeLook(theme, 24, false).board;
+  const { black, wood, white } = PALETTES[theme];
   const least = theme === 'contrast' ? 4 : 2.2;
   expect(luminance(wood) / luminance(black)).toBeGreaterThan(least);
   expect(luminance(white) / luminance(wood)).toBeGreaterThan(least);

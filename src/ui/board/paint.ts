@@ -43,6 +43,9 @@ export function paintBoard(position: Position, marks: BoardMarks, layout: BoardL
           target[left + x * scale * 2 + column] = cell;
         });
       });
+      // A line between two stones would cost two changes of colour, and a row of stones reads better without.
+      const between = scale === 1 && spot.stone && !spot.label && spots[x + 1]?.stone;
+      if (between) write(middleRow(y), middleX(x) + 1, ' ', { background: middleRow(y)?.[middleX(x) + 1]?.background });
       if (!round && (spot.cursor || spot.mark)) flanked[spot.cursor ? 'push' : 'unshift']({ spot, x, y });
     });
   });

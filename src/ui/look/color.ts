@@ -14,23 +14,25 @@ export function blend(base: Hex, over: Hex, share: number): Hex {
 const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 
 /** The nearest of the 256 colours. Ink's own conversion takes the cube's levels to be even, which they are not. */
-function nearestIndexed(hex: Hex): number {
+function nearestIndexed(hex: Hex): { index: number; exact: boolean } {
   const wanted = channels(hex);
   const steps = wanted.map((value) => (value < 48 ? 0 : Math.max(1, Math.round((value - 55) / 40))));
   const mean = wanted.reduce((sum, value) => sum + value) / 3;
   const grey = Math.min(23, Math.max(0, Math.round((mean - 8) / 10)));
   const error = (level: (index: number) => number): number =>
     wanted.reduce((sum, value, index) => sum + (value - level(index)) ** 2, 0);
-  return error(() => 8 + 10 * grey) < error((index) => CUBE_LEVELS[steps[index] ?? 0] ?? 0)
-    ? 232 + grey
-    : 16 + steps.reduce((index, step) => index * 6 + step, 0);
+  const [asGrey, inCube] = [error(() => 8 + 10 * grey), error((index) => CUBE_LEVELS[steps[index] ?? 0] ?? 0)];
+  return {
+    index: asGrey < inCube ? 232 + grey : 16 + steps.reduce((index, step) => index * 6 + step, 0),
+    exact: Math.min(asGrey, inCube) === 0,
+  };
 }
 
 /** A colour in the form that this terminal can show. `basic` names it among the 16. */
 export function fitColor(depth: Depth, hex: Hex, basic: string): string | undefined {
-  if (depth === 24) return hex;
-  if (depth === 8) return `ansi256(${nearestIndexed(hex)})`;
-  return depth === 4 ? basic : undefined;
+  if (depth < 8) return depth === 4 ? basic : undefined;
+  const { index, exact } = nearestIndexed(hex);
+  return depth === 8 || exact ? `ansi256(${index})` : hex;
 }
 
 export function terminalDepth(): Depth {

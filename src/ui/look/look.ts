@@ -46,16 +46,17 @@ type Palette = Readonly<
   readonly basicWood: string;
 };
 
-// Every board is of middle lightness, so that both stones stand out from it.
-const PALETTES: Readonly<Record<ThemeName, Palette>> = {
+// Every board is of middle lightness, so that both stones stand out from it. Most of the usual colours are among
+// the 256, whose codes are half as long to parse and to send.
+export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
   wood: {
     wood: '#d4a259',
-    line: '#875f2b',
-    label: '#42311b',
-    black: '#141210',
-    white: '#fffdf7',
-    cursor: '#0b3ea8',
-    alert: '#c81e14',
+    line: '#875f00',
+    label: '#303030',
+    black: '#000000',
+    white: '#ffffff',
+    cursor: '#0000af',
+    alert: '#d70000',
     win: '#2f9e57',
     hint: '#0a6630',
     basicWood: 'yellow',
@@ -107,7 +108,7 @@ export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
     depth,
     ascii,
     dim: theme !== 'contrast',
-    accent: textColor('#c47a16', 'magenta'),
+    accent: textColor('#d75f00', 'magenta'),
     good: textColor('#2f9e57', 'green'),
     bad: textColor('#e0483e', 'red'),
     info: textColor('#3b8bd6', 'cyan'),

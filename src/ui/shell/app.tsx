@@ -4,7 +4,6 @@ import type { Settings } from '../../settings/file.ts';
 import { openSettings } from '../../settings/store.ts';
 import { terminalDepth } from '../look/color.ts';
 import { makeLook } from '../look/look.ts';
-import { Display } from '../terminal/display.ts';
 import type { Input } from '../terminal/input.ts';
 import { Surface } from '../terminal/surface.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -39,8 +38,7 @@ export class App implements Shell {
   readonly #work = new Set<Promise<unknown>>();
   readonly #inputs: Input[] = [];
   readonly #terminal: Terminal;
-  readonly #display: Display;
-  readonly #page: Surface;
+  readonly #surface: Surface;
   #surroundings: Surroundings;
   #stack: readonly StackEntry[] = [];
   #nextId = 0;
@@ -67,9 +65,7 @@ export class App implements Shell {
       },
       lost: () => this.quit(),
     });
-    this.#display = new Display(this.#terminal, () => void this.#advance());
-    this.#page = new Surface((frame) => this.#display.setPage(frame));
-    this.#page.ended().catch((error: unknown) => this.end({ error }));
+    this.#surface = new Surface(this.#terminal, (error) => this.end({ error }));
     this.#surroundings = this.#survey();
     if (this.#settings.problem) this.#notice = describeSettingsProblem(this.#settings.problem);
   }
@@ -130,8 +126,7 @@ export class App implements Shell {
       // A screen on its way may hold a session already, which only its clean-up closes.
       await this.#loading;
       if (this.#stale) this.#draw();
-      this.#page.close();
-      this.#display.close();
+      this.#surface.close();
       while (this.#work.size > 0) await Promise.allSettled(this.#work);
       this.#onEnd(ending);
     });
@@ -158,12 +153,15 @@ export class App implements Shell {
 
   #survey(): Surroundings {
     const { current, firstRun } = this.#settings;
-    const { columns, rows } = this.#terminal;
+    const { columns } = this.#terminal;
+    // On Windows, Ink clears the screen for every frame that fills it.
+    const rows = this.#terminal.rows - (process.platform === 'win32' ? 1 : 0);
     const look = makeLook(current.theme, terminalDepth(), current.ascii || this.#wide);
     const settings = { ...current, nickname: this.#name ?? current.nickname };
     this.#terminal.setMouse(current.mouse);
-    this.#display.reset(look.ascii);
-    return { shell: this, display: this.#display, router: this.#router, look, settings, firstRun, columns, rows };
+    this.#surface.ascii = look.ascii;
+    this.#surface.clear();
+    return { shell: this, router: this.#router, look, settings, firstRun, columns, rows };
   }
 
   #refresh(): void {
@@ -183,7 +181,7 @@ export class App implements Shell {
     void this.#advance();
   }
 
-  /** Hands out the waiting inputs, each to screens that have taken in the one before, and then shows the result. */
+  /** Hands out the waiting inputs, each to screens that have taken in the one before. */
   async #advance(): Promise<void> {
     if (this.#advancing) return;
     this.#advancing = true;
@@ -196,7 +194,6 @@ export class App implements Shell {
     }
     this.#advancing = false;
     if (this.#inputs.length > 0 && !this.#loading && !this.#ended) setImmediate(() => void this.#advance());
-    if (!this.#ended) this.#display.flush();
   }
 
   #route(input: Input | undefined): boolean {
@@ -214,9 +211,9 @@ export class App implements Shell {
 
   #draw(): void {
     this.#stale = false;
-    this.#page.draw(
+    if (this.#stack.length === 0) return;
+    this.#surface.draw(
       <Root surroundings={this.#surroundings} stack={this.#stack} notice={this.#notice} committer={this.#committer} />,
-      this.#surroundings.columns,
     );
   }
 }

@@ -1,7 +1,6 @@
 import { createContext, type ReactElement, use, useMemo } from 'react';
 import type { Settings } from '../../settings/file.ts';
 import type { Look } from '../look/look.ts';
-import type { Display } from '../terminal/display.ts';
 import type { InputRouter } from './input-router.ts';
 
 /** Give a promise to load a screen only when it is opened. Keys wait for it, and a rejection becomes a notice. */
@@ -29,7 +28,6 @@ export interface Shell {
 
 export interface Surroundings {
   readonly shell: Shell;
-  readonly display: Display;
   readonly router: InputRouter;
   readonly look: Look;
   readonly settings: Settings;

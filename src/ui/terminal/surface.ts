@@ -1,41 +1,69 @@
 import { Writable } from 'node:stream';
 import { type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
+import { toAscii } from '../look/ascii.ts';
 
-/** An Ink root whose frames go to `onFrame`, whole, the moment they are drawn. */
+const MOST_FRAMES_A_SECOND = 120;
+// Ink ends the synchronised update with its next frame, so the blank screen is never seen.
+const CLEAR = '\x1b[?2026h\x1b[H\x1b[J';
+
+export interface Screen {
+  readonly columns: number;
+  readonly rows: number;
+  write(text: string): void;
+}
+
+/** Ink, drawing on a screen that it may lose for a while, or that may take ASCII alone. */
 export class Surface {
-  readonly #stream: Writable & { columns: number; rows: number };
-  readonly #ink: Instance;
+  ascii = false;
+  readonly #screen: Screen;
+  readonly #onError: (error: unknown) => void;
+  #ink: Instance | undefined;
 
-  constructor(onFrame: (frame: string) => void) {
-    const write = (frame: string, _encoding: unknown, done: () => void): void => {
-      onFrame(frame);
-      done();
-    };
-    this.#stream = Object.assign(new Writable({ write, decodeStrings: false }), { columns: 1, rows: 1 });
-    // `debug` is Ink's name for unthrottled frames with no cursor movement around them.
-    this.#ink = render(null, {
-      stdout: this.#stream,
-      debug: true,
-      interactive: false,
+  constructor(screen: Screen, onError: (error: unknown) => void) {
+    this.#screen = screen;
+    this.#onError = onError;
+  }
+
+  draw(tree: ReactNode): void {
+    if (this.#ink) {
+      this.#ink.rerender(tree);
+      return;
+    }
+    this.#ink = render(tree, {
+      stdout: this.#stream(),
+      interactive: true,
+      incrementalRendering: true,
+      maxFps: MOST_FRAMES_A_SECOND,
       patchConsole: false,
       exitOnCtrlC: false,
+      // Screen readers are served by line mode.
       isScreenReaderEnabled: false,
     });
+    this.#ink.waitUntilExit().catch(this.#onError);
   }
 
-  /** Every box and text renders again, changed or not. */
-  draw(tree: ReactNode, columns: number): void {
-    this.#stream.columns = columns;
-    this.#ink.rerender(tree);
-  }
-
-  /** Rejects if a component throws. */
-  ended(): Promise<unknown> {
-    return this.#ink.waitUntilExit();
+  /** The next frame is drawn whole, on a blank screen. */
+  clear(): void {
+    if (!this.#ink) return;
+    this.#screen.write(CLEAR);
+    this.#ink.clear();
   }
 
   close(): void {
-    this.#ink.unmount();
+    this.#ink?.unmount();
+  }
+
+  #stream(): Writable {
+    const screen = this.#screen;
+    const write = (text: string, _encoding: unknown, done: () => void): void => {
+      screen.write(this.ascii ? toAscii(text) : text);
+      done();
+    };
+    return Object.defineProperties(new Writable({ write, decodeStrings: false }), {
+      isTTY: { value: true },
+      columns: { get: () => screen.columns },
+      rows: { get: () => screen.rows },
+    });
   }
 }

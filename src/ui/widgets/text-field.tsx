@@ -1,7 +1,7 @@
-import { Box, type DOMElement } from 'ink';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Box, type DOMElement, measureElement, useCursor } from 'ink';
+import { type ReactElement, type RefObject, useEffect, useRef, useState } from 'react';
 import stringWidth from 'string-width';
-import { useActive, useSurroundings } from '../shell/context.ts';
+import { useActive } from '../shell/context.ts';
 import { useInputs } from '../shell/hooks.ts';
 import { type Draft, draftOf, edited, textOf, withText } from './editing.ts';
 import { Dim, graphemes, Line } from './text.tsx';
@@ -25,20 +25,25 @@ function tail(text: string, columns: number): string {
   return characters.slice(cut + 1).join('');
 }
 
+function Caret({ box, column }: { readonly box: RefObject<DOMElement | null>; readonly column: number }): null {
+  const [origin, setOrigin] = useState<{ readonly x: number; readonly y: number }>();
+  useCursor().setCursorPosition(origin && { x: origin.x + column, y: origin.y });
+  useEffect(() => {
+    const now = box.current && measureElement(box.current);
+    if (now && (now.x !== origin?.x || now.y !== origin.y)) setOrigin(now);
+  });
+  return null;
+}
+
 /** Shows a draft with the terminal's own cursor at the caret, as input methods need. */
 export function DraftView({ draft, columns, placeholder, caret = true }: DraftViewProps): ReactElement {
-  const { display } = useSurroundings();
   const shown = useActive() && caret;
   const box = useRef<DOMElement>(null);
   const before = tail(draft.before, columns - 2);
-  const column = stringWidth(before);
-  useEffect(
-    () => (shown && box.current ? display.showCaret(box.current, column) : undefined),
-    [display, shown, column],
-  );
   return (
     <Box ref={box} width={columns} flexShrink={0}>
       <Line>{textOf(draft) === '' ? <Dim>{placeholder}</Dim> : before + draft.after}</Line>
+      {shown && <Caret box={box} column={stringWidth(before)} />}
     </Box>
   );
 }
