@@ -58,8 +58,8 @@ export class Door {
     return false;
   }
 
-  close(): void {
-    for (const connection of this.callers.keys()) connection.close({ type: 'dismiss', reason: 'host-left' });
+  close(lastWord?: HostMessage): void {
+    for (const connection of this.callers.keys()) connection.close(lastWord);
     this.callers.clear();
   }
 

@@ -145,12 +145,11 @@ export class HostRoom extends Room {
     this.closed = true;
     this.cancelAnnouncing?.();
     this.advertiser?.stop();
-    this.door.close();
-    // With no last word the members wait for the host to resume.
+    // With no last word the members wait for the host to resume. One of them may be at the door, on a new link.
     const suspended = isSeatHeld(this.state, this.options.seating, HOST_ID);
-    for (const connection of this.connections.values()) {
-      connection.close(suspended ? undefined : { type: 'dismiss', reason: 'host-left' });
-    }
+    const lastWord = suspended ? undefined : ({ type: 'dismiss', reason: 'host-left' } as const);
+    this.door.close(lastWord);
+    for (const connection of this.connections.values()) connection.close(lastWord);
     this.connections.clear();
     return new Promise((resolve) => (this.endpoint ? this.endpoint.close(resolve) : resolve()));
   }

@@ -237,3 +237,17 @@ describe("a house player's seat that was walked away from", () => {
     expect([host.view.game.result, host.view.game.away, wren.view.room.status]).toEqual([null, null, 'searching']);
   });
 });
+
+test('someone at the door is not told that a suspended room has closed', () => {
+  const { lan, host, guest, settle, newcomer } = twoInARoom({ private: true });
+  settle();
+  for (const line of ['/admit', '/ready']) host.type(line);
+  guest.type('/ready');
+  const wren = newcomer('Wren').watch();
+  settle();
+  void host.session.close();
+  lan.run(3000);
+  host.resume();
+  lan.run(2000);
+  expect([wren.view.room.closure, host.heard('knock').map(({ name }) => name)]).toEqual([null, ['Wren']]);
+});
