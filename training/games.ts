@@ -1,4 +1,4 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, truncateSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Color } from '../src/board/grid.ts';
 import type { EngineRule } from '../src/board/rules.ts';
@@ -15,13 +15,24 @@ export interface LabelledGame {
 }
 
 export function readGames(path: string): LabelledGame[] {
-  if (!existsSync(path)) return [];
   // What follows the last line break is a game that was cut off while being written.
   const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
-  return lines.map((line) => JSON.parse(line) as LabelledGame);
+  return lines.map((line, index) => {
+    if (!line.startsWith('{"rule":')) throw new Error(`Line ${index + 1} of ${path} is not a game`);
+    return JSON.parse(line) as LabelledGame;
+  });
+}
+
+/** Makes the file ready to be added to, and returns how many games it holds. */
+export function reopenGames(path: string): number {
+  mkdirSync(dirname(path), { recursive: true });
+  const bytes = readFileSync(path, { flag: 'a+' });
+  const count = readGames(path).length;
+  if (count > 0) truncateSync(path, bytes.lastIndexOf('\n') + 1);
+  else if (bytes.length > 0) throw new Error(`${path} is not a file of games`);
+  return count;
 }
 
 export function appendGame(path: string, game: LabelledGame): void {
-  mkdirSync(dirname(path), { recursive: true });
   appendFileSync(path, `${JSON.stringify(game)}\n`);
 }

@@ -35,4 +35,4 @@ program
   .argument('<games...>', 'files written by `play`')
   .action((paths: string[]) => console.log(calibrate(paths).join('\n')));
 
-await program.parseAsync();
+await program.parseAsync().catch((error: Error) => program.error(error.message));

@@ -2,7 +2,7 @@ import { formatPoint, MAX_SIZE, MIN_SIZE, pointAt } from '../src/board/point.ts'
 import { emptyPosition, type Position, refuseMove, withMove } from '../src/board/position.ts';
 import type { Rule } from '../src/board/rules.ts';
 import { type Random, scramble, seededRandom } from '../src/engine/random.ts';
-import { appendGame, type LabelledGame, readGames } from './games.ts';
+import { appendGame, type LabelledGame, reopenGames } from './games.ts';
 import { type Labeller, selfLabeller, teacherLabeller } from './labellers.ts';
 
 export interface PlayOptions {
@@ -32,7 +32,7 @@ export async function play(path: string, options: PlayOptions, log: (line: strin
   const { teacher, nodes, rules } = options;
   const labeller = teacher ? teacherLabeller(teacher, nodes) : selfLabeller(nodes, options.weights);
   try {
-    for (let index = readGames(path).length; index < options.games; index++) {
+    for (let index = reopenGames(path); index < options.games; index++) {
       const random = seededRandom(scramble(options.seed) + index);
       labeller.newGame();
       appendGame(path, await playGame(await evenOpening(rules[index % rules.length]!, labeller, random), labeller));

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
@@ -20,6 +20,7 @@ const quiet = () => {};
 it('plays the same games when stopped and started again', async () => {
   await play(join(folder, 'whole'), { ...options, games: 4 }, quiet);
   await play(join(folder, 'resumed'), { ...options, games: 2 }, quiet);
+  appendFileSync(join(folder, 'resumed'), '{"rule":"ren');
   await play(join(folder, 'resumed'), { ...options, games: 4 }, quiet);
   expect(readGames(join(folder, 'whole'))).toHaveLength(4);
   expect(readGames(join(folder, 'resumed'))).toEqual(readGames(join(folder, 'whole')));
