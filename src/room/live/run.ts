@@ -53,12 +53,17 @@ export class Run<World, Input> {
     this.advance({ beat, world: this.referee.apply(world, step) }, step);
   }
 
-  /** Each tick is timed from when the last was due, so that late timers do not slow the game. */
+  /**
+   * Each tick is timed from when the last was due, and all that are overdue run together. So a screen that is slow
+   * to draw skips frames, and does not slow the game for everyone.
+   */
   private tickAt(due: number): void {
     this.cancelTick = this.clock.after(Math.max(0, due - this.clock.now()), () => {
       const now = this.clock.now();
-      this.tickAt((now - due > MOST_BEHIND_MS ? now : due) + TICK_MS);
-      this.advance(nextFrame(this.referee, this.frame), null);
+      const first = now - due > MOST_BEHIND_MS ? now : due;
+      const ticks = 1 + Math.max(0, Math.floor((now - first) / TICK_MS));
+      this.tickAt(first + ticks * TICK_MS);
+      for (let tick = 0; tick < ticks && this.running; tick++) this.advance(nextFrame(this.referee, this.frame), null);
     });
   }
 
