@@ -33,6 +33,8 @@ export interface GuestRoomOptions {
   readonly game: string;
   /** As in the game's `Seating`: whether a round waits for a host who has gone. */
   readonly holdsSeats: boolean;
+  /** Whether this player has yet to learn how their game ended, although the room may say that it has. */
+  readonly awaitsResult?: () => boolean;
   readonly name: string;
   readonly watch: boolean;
   readonly target: KnownRoom | Pick<Wanted, 'name' | 'machine'>;
@@ -96,6 +98,7 @@ export class GuestRoom extends Room {
 
   /** Whether the host may be holding a game for this guest. Being ready counts, since the start may have been missed. */
   private get hasStake(): boolean {
+    if (this.options.awaitsResult?.()) return true;
     return this.state !== null && this.options.holdsSeats && (isPlaying(this.state) || this.isReady);
   }
 

@@ -15,7 +15,7 @@ import type { Storage } from './storage.ts';
 
 type Followed = FollowedMatch<GameState, GameCommand, GameRefusal>;
 
-export interface GuestParts extends Omit<GuestRoomOptions, 'game' | 'holdsSeats'> {
+export interface GuestParts extends Omit<GuestRoomOptions, 'game' | 'holdsSeats' | 'awaitsResult'> {
   readonly storage: Storage;
   /** Remembered, so that a resumed game stays on it. */
   readonly interface?: string;
@@ -37,7 +37,12 @@ export class GuestSession extends LanSession<Followed> {
     this.setup = resumed?.setup ?? null;
     this.name = options.name;
     this.interface = networkInterface;
-    this.room = new GuestRoom({ ...options, game: GAME_NAME, holdsSeats: SEATING.holdsSeats });
+    this.room = new GuestRoom({
+      ...options,
+      game: GAME_NAME,
+      holdsSeats: SEATING.holdsSeats,
+      awaitsResult: () => this.awaitsResult(),
+    });
     try {
       if (resumed?.game) this.begin(resumed.game.round, false, resumed.game);
     } catch (error) {
@@ -111,12 +116,17 @@ export class GuestSession extends LanSession<Followed> {
     this.feed.emit();
   }
 
+  private awaitsResult(): boolean {
+    const { game } = this;
+    return game !== null && game.match.seat !== null && !game.table.settled;
+  }
+
   /** Moves on to the room's round, once this player knows how their own game ended. True if it did. */
   private keepUp(late: boolean): boolean {
     const { game, room } = this;
     const round = room.state?.round;
     if (!round || round.id === game?.table.id) return false;
-    if (game && game.match.seat !== null && !game.table.settled) return false;
+    if (this.awaitsResult()) return false;
     // Someone who comes to play the next game has no use for the last.
     const seated = room.state !== null && memberById(room.state, room.you)?.seat !== null;
     if (round.winners !== null && seated && !round.players.some(({ id }) => id === room.you)) return false;

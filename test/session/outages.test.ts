@@ -251,3 +251,19 @@ test('someone at the door is not told that a suspended room has closed', () => {
   lan.run(2000);
   expect([wren.view.room.closure, host.heard('knock').map(({ name }) => name)]).toEqual([null, ['Wren']]);
 });
+
+test('a guest who has heard that the game is over, but not how, waits to learn it', () => {
+  const { lan, host, guest, play } = twoAtPlay({}, { delayMs: 20 });
+  play('h8');
+  guest.machine.cut();
+  lan.run(20_000);
+  host.type('/resign');
+  lan.heal();
+  lan.runUntil(() => guest.view.room.phase === 'over');
+  guest.machine.cut();
+  lan.run(MINUTE);
+  expect(guest.view.game.result).toBeNull();
+  lan.heal();
+  lan.run(3000);
+  expect(resultOf(guest)).toEqual({ winner: 'white', reason: 'resign' });
+});
