@@ -1,12 +1,22 @@
 import type { TerminalOptions } from '../../test/support/terminal.ts';
+import { MOVES } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { cursorKeys, describeTimes, percentile, report, type TimedFrame, timeKeys } from './timing.ts';
 
 const KEYS_TIMED = 240;
-const MOVES = 'h8 i9 g9 i7 i8 g8 h9 h7 j7 g10 f10 j8 k9 g7 f7 g6 g5 f9 e10 i6 j5 h6 j6 f6 e6 h5 e8 k4 j4 j3'.split(' ');
 const LARGE = { columns: 200, rows: 60 };
 
 const timesOf = (frames: readonly TimedFrame[]): number[] => frames.map(({ ms }) => ms);
+
+function bytesOf(frames: readonly TimedFrame[], share: number): number {
+  return percentile(
+    frames.map(({ text }) => Buffer.byteLength(text)),
+    share,
+  );
+}
+
+const describeBytes = (frames: readonly TimedFrame[]): string =>
+  `p50 ${bytesOf(frames, 0.5)}, most ${bytesOf(frames, 1)}`;
 
 /** Plays the moves, and then moves the cursor among them. */
 function inGame(gomoku: string, options: TerminalOptions) {
@@ -44,10 +54,8 @@ export async function benchKeys({ gomoku, baseline }: Programs): Promise<void> {
     await terminal.waitFor('arrows move');
     return timeKeys(terminal, cursorKeys(KEYS_TIMED));
   });
-  const bytesOf = (frames: readonly TimedFrame[]): number =>
-    Math.max(...frames.map(({ text }) => Buffer.byteLength(text)));
   report('Key, plain Ink board', describeTimes(timesOf(plain)));
-  report('Most bytes a key, plain Ink board', `${bytesOf(plain)}`);
+  report('Bytes a key, plain Ink board', describeBytes(plain));
 
   const half = percentile(timesOf(plain), 0.5) / 2;
   const small = await inGame(gomoku, {});
@@ -61,10 +69,10 @@ export async function benchKeys({ gomoku, baseline }: Programs): Promise<void> {
   against('Typing and placing a move, 80x24', small.typed);
   const cleared = small.cursor.some(({ text }) => /\[[0-3]?J/.test(text));
   report(
-    'Most bytes a cursor move, 80x24',
-    `${bytesOf(small.cursor)}`,
+    'Bytes a cursor move, 80x24',
+    describeBytes(small.cursor),
     '500, no clearing',
-    bytesOf(small.cursor) <= 500 && !cleared,
+    bytesOf(small.cursor, 1) <= 500 && !cleared,
   );
 
   const large = await inGame(gomoku, LARGE);

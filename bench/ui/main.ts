@@ -2,13 +2,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { benchCommands } from './commands.ts';
 import { benchKeys } from './keys.ts';
 import { benchMemory } from './memory.ts';
 import { installPrograms } from './programs.ts';
 import { benchStart } from './start.ts';
 import { benchTwoScreens } from './two-screens.ts';
 
-const PARTS = { keys: benchKeys, start: benchStart, memory: benchMemory, lan: benchTwoScreens };
+const PARTS = {
+  keys: benchKeys,
+  start: benchStart,
+  commands: benchCommands,
+  memory: benchMemory,
+  lan: benchTwoScreens,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in PARTS));

@@ -1,21 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Lan, removeNamespaces } from '../../test/support/namespaces.ts';
 import { KEYS, type TestTerminal } from '../../test/support/terminal.ts';
+import { quietMoves } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { arrival, describeTimes, FRAME_END, percentile, report } from './timing.ts';
 
 const GAMES = 3;
 const LOSS = 0.3;
 const THINKING_MS = 25;
-
-/** 168 moves that never make three in a row. */
-function quietMoves(): string[] {
-  const points = [...'abcdefghijkl'].flatMap((letter, x) =>
-    Array.from({ length: 14 }, (_, y) => ({ name: `${letter}${y + 1}`, black: ((x >> 1) + y) % 2 === 0 })),
-  );
-  const whites = points.filter(({ black }) => !black);
-  return points.filter(({ black }) => black).flatMap(({ name }, index) => [name, whites[index]?.name ?? '']);
-}
 
 async function timeGame(black: TestTerminal, white: TestTerminal): Promise<number[]> {
   const times: number[] = [];
