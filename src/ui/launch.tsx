@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { DEFAULT_SETUP, type GameSetup } from '../game/setup.ts';
+import type { GameSetup } from '../game/setup.ts';
 import type { Session } from '../session/api.ts';
 import { lobbyScreen, roomsScreen, sessionScreen } from './game/open.tsx';
 import type { AppOptions } from './shell/app.tsx';
@@ -23,10 +22,10 @@ export async function showRooms({ watch }: { readonly watch?: boolean }, options
   await runApp(roomsScreen(watch), options);
 }
 
+/** A challenge starts from the last choices, but for those in `preset`. */
 export async function showLobby(
-  options: AppOptions & { readonly name: string; readonly setup: GameSetup },
+  options: AppOptions & { readonly name: string },
+  preset: Partial<GameSetup>,
 ): Promise<void> {
-  // With no flags for it, a challenge starts from the last choices.
-  const preset = isDeepStrictEqual(options.setup, DEFAULT_SETUP) ? undefined : options.setup;
   await runApp(lobbyScreen(options, preset), options);
 }

@@ -97,6 +97,16 @@ test('Ctrl-C gets through a flood of keys', async () => {
   expect((await terminal.exited).exitCode).toBe(0);
 });
 
+test('the list of commands holds only those that can work now', async () => {
+  const terminal = await twoPlayers('--opening swap');
+  terminal.type('/');
+  await terminal.waitFor('/resign');
+  expect(terminal.text()).not.toMatch(/\/(accept|retry|pass|black|count)/);
+  terminal.type(KEYS.backspace, ...typed('h8 h9 j10'), '/');
+  await terminal.waitFor(/\/black[\s\S]*\/white/);
+  expect(terminal.text()).not.toContain('/two');
+});
+
 test('an opening leads through its steps', async () => {
   const terminal = await twoPlayers('--rule renju --opening soosyrv');
   await terminal.waitFor('on the centre');
@@ -111,7 +121,7 @@ test('an opening leads through its steps', async () => {
   await terminal.waitFor('1 to go');
   terminal.type('l5\r');
   await terminal.waitFor('Keep one');
-  expect(charsAround(terminal, 'e5')).toContain('1');
+  expect(charsAround(terminal, 'e5')[1]).toBe('1');
   terminal.type('l5\r');
   await terminal.waitFor(() => stoneAt(terminal, 'l5') === 'black');
 });

@@ -37,9 +37,25 @@ test('a first run suggests a name and plays the computer in two keys; choices ar
   await second.waitFor(/standard[\s\S]*14x14/);
 });
 
+test('a game that was left is in the menu at once', async () => {
+  const terminal = await launch('', 'Host a game');
+  const entry = terminal.find('Play the computer');
+  terminal.type('t', KEYS.enter, 'h8\r');
+  await terminal.waitFor('1. h8');
+  terminal.type(KEYS.escape);
+  await terminal.waitFor('Leave?');
+  terminal.type('y');
+  await terminal.waitFor(/ r {2}Resume[\s\S]*The game is kept/);
+  expect(terminal.find('Resume')).toEqual(entry);
+  terminal.type('r', KEYS.enter);
+  await terminal.waitFor('1. h8');
+});
+
 test('settings apply at once and are kept', async () => {
   const terminal = await launch('', 'Settings');
-  terminal.type('s', KEYS.right, KEYS.down.repeat(4), KEYS.right, KEYS.up.repeat(3), KEYS.left);
+  terminal.type('s');
+  await terminal.waitFor('◂ wood');
+  terminal.type(KEYS.right, KEYS.down.repeat(4), KEYS.right, KEYS.up.repeat(3), KEYS.left);
   await terminal.waitFor(/主题 +宣纸[\s\S]*二次点击 +开/);
   terminal.type(KEYS.down, '\x15', 'Heron', KEYS.enter, 't', KEYS.enter);
   await terminal.waitFor('轮到 Heron');

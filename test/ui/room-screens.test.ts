@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch, playInTurns, stoneAt } from '../support/screens.ts';
 import { KEYS } from '../support/terminal.ts';
@@ -57,4 +59,27 @@ test('a private room, from the knock to the host leaving', async () => {
   host.type('y');
   await guest.waitFor(/Rooms on this network[\s\S]*The host closed the room/);
   expect((await host.exited).exitCode).toBe(0);
+});
+
+test('a challenge starts from the flags, and from the last choices where there is no flag', async () => {
+  const { home } = await launch('--version', /\d/);
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ last: { rule: 'caro', size: 19 } }));
+  const name = randomUUID().slice(0, 8);
+  await launch(`lobby --name ${name} ${LOOPBACK}`, 'LAN lobby');
+  const challenger = await launch(`lobby --rule freestyle --clock 7+1 ${LOOPBACK}`, name, { home });
+  challenger.type(`/challenge ${name}\r`);
+  await challenger.waitFor(/Rule.*freestyle[\s\S]*19x19[\s\S]*7\+1/);
+});
+
+test('the room list leads back to a seat that is kept for you', async () => {
+  const room = randomUUID().slice(0, 8);
+  const host = await launch(`host --room ${room} --name Otter ${LOOPBACK}`, 'Waiting for someone');
+  const guest = await launch(`join ${room} --name Heron ${LOOPBACK}`, 'Press enter');
+  for (const player of [host, guest]) player.type(KEYS.enter);
+  await playInTurns(host, guest, 'h8');
+  guest.type(KEYS.ctrlC);
+  await guest.exited;
+  const back = await launch(`join --name Heron ${LOOPBACK}`, room, { home: guest.home });
+  back.click(back.find(room));
+  await back.waitFor(/Heron \(you\)[\s\S]*Your move/);
 });

@@ -49,8 +49,9 @@ function labelStyle(spot: Spot, { board, depth }: Look): Style {
   const marked = spot.mark === 'last' || spot.mark === 'win';
   const inverse = depth === 1 && spot.stone === 'black';
   return {
-    color: marked ? board.last : inkOn(spot, board),
+    color: inkOn(spot, board),
     background: stonePaint(spot, board),
+    bold: marked && depth !== 4,
     inverse,
     underline: marked,
   };
@@ -65,7 +66,8 @@ export function glyphTile(spot: Spot, scale: number, look: Look): Tile {
   const rightward = line('─', spot.edgeX !== 1);
   if (scale === 1) {
     const row = [centre, rightward];
-    if (spot.label) write(row, 0, spot.stone ? spot.label.slice(-2).padStart(2) : spot.label, labelStyle(spot, look));
+    if (spot.label)
+      write(row, 0, spot.stone && !spot.faint ? spot.label.slice(-2).padStart(2) : spot.label, labelStyle(spot, look));
     return [row];
   }
   const row = [line('─', spot.edgeX !== -1), centre, rightward, rightward];

@@ -9,7 +9,7 @@ import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.
  */
 const STONES: Readonly<Record<number, readonly string[]>> = {
   2: ['▗66▖', '▝66▘'],
-  3: ['15651', '88888', '15651'],
+  3: ['25652', '88888', '25652'],
   5: ['014565410', '488888884', '888888888', '488888884', '014565410'],
 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇';
@@ -67,7 +67,9 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
   if (spot.label) {
     const label = scale === 2 ? spot.label.slice(-2).padStart(2) : spot.label;
     const at = scale === 2 ? 1 : scale - 1 - Math.floor(label.length / 2);
-    write(middle, at, label, { color, background, bold: !spot.stone || spot.mark !== null });
+    const ink = spot.stone ? inkOn(spot, colors) : color;
+    const marked = spot.stone !== null && spot.mark !== null;
+    write(middle, at, label, { color: ink, background, bold: !spot.stone, underline: marked });
     if (scale === 2 && spot.stone) write(tile[1], 1, '  ', { background });
   } else if (spot.mark && scale > 2) {
     write(middle, scale - (spot.stone ? 1 : 2), { win: '◆', last: '●', forbidden: ' × ', hint: '‹◆›' }[spot.mark], {

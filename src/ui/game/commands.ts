@@ -12,8 +12,34 @@ const NEVER_IN_PLAY = new Set<TypedName>(['ready', 'unready', 'rematch', 'sit', 
 export const isLive = ({ game }: Pick<SessionView, 'game'>): boolean =>
   game !== null && game.you !== null && !game.result;
 
+/** Commands that only answer something, or belong to one rule or step. */
+function occasions({ room, game, setup, log }: SessionView): Partial<Record<TypedName, boolean>> {
+  const knocked = (room?.knocks.length ?? 0) > 0;
+  const asked = knocked || Boolean(game?.offer?.yoursToAnswer);
+  const step = game?.yourTurn ? game.step : null;
+  const branch = step?.kind === 'choose' && step.branch;
+  return {
+    accept: asked,
+    decline: asked,
+    admit: knocked,
+    deny: knocked,
+    claim: Boolean(game?.away),
+    retry: log.some((event) => event.event === 'error' && event.code === 'engine-failed'),
+    pass: setup?.rule === 'renju',
+    rematch: Boolean(game?.you),
+    undo: Boolean(game?.you),
+    black: step?.kind === 'choose',
+    white: step?.kind === 'choose',
+    two: branch === 'add-two',
+    ten: branch === 'offer-ten',
+    count: step?.kind === 'count',
+  };
+}
+
 /** The typed commands that are of use here. */
-export function commandsFor({ room, game }: SessionView): CommandHelp[] {
+export function commandsFor(view: SessionView): CommandHelp[] {
+  const { room, game } = view;
+  const due = occasions(view);
   const scopes: Record<TypedCommand['scope'], boolean> = {
     any: true,
     offline: !room,
@@ -24,7 +50,9 @@ export function commandsFor({ room, game }: SessionView): CommandHelp[] {
   };
   const untimely = isLive({ game }) ? NEVER_IN_PLAY : ONLY_IN_PLAY;
   return (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
-    .filter(([name, { scope }]) => scopes[name === 'who' ? 'room' : scope] && !untimely.has(name))
+    .filter(
+      ([name, { scope }]) => scopes[name === 'who' ? 'room' : scope] && !untimely.has(name) && due[name] !== false,
+    )
     .map(([name, { argument }]) => ({ name, argument, help: typedText().help[name] }));
 }
 

@@ -55,12 +55,11 @@ async function reviewScreen(path: string): Promise<ReactElement> {
   return (await import('../records/open.tsx')).reviewScreen(path, { offlineGameScreen, resumedGameScreen });
 }
 
-export async function lobbyScreen(options: LanOptions, preset?: GameSetup): Promise<ReactElement> {
-  const [{ LobbyScreen }, { openLobby }, { realNetwork }] = await Promise.all([
+export async function lobbyScreen(options: LanOptions, preset?: Partial<GameSetup>): Promise<ReactElement> {
+  const [{ LobbyScreen }, { enterLobby }] = await Promise.all([
     import('../lan/lobby-screen.tsx'),
-    import('../../room/lobby/lobby.ts'),
-    import('../../protocol/real-network.ts'),
+    import('../../session/lobby.ts'),
   ]);
-  const lobby = openLobby(realNetwork(options.interface), options.name);
+  const lobby = enterLobby(options);
   return <LobbyScreen lobby={lobby} preset={preset} joiner={joiner} sessionScreen={sessionScreen} />;
 }

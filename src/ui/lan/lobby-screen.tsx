@@ -25,7 +25,7 @@ import { draftOf } from '../widgets/editing.ts';
 import type { Hint } from '../widgets/hints.tsx';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { People, type PersonAction } from './people.tsx';
-import { hasSeat, type Joiner, RoomList, useChosenRoom } from './room-list.tsx';
+import { type Joiner, RoomList, useChosenRoom, useMayPlay } from './room-list.tsx';
 import { lobbyLines, useLobbyGames } from './use-lobby.ts';
 import { useRooms } from './use-rooms.ts';
 
@@ -66,7 +66,7 @@ function challengeShortcuts(lobby: Lobby, { incoming: [first], outgoing }: Lobby
 
 interface LobbyScreenProps {
   readonly lobby: Lobby;
-  readonly preset: GameSetup | undefined;
+  readonly preset: Partial<GameSetup> | undefined;
   readonly joiner: Joiner;
   readonly sessionScreen: (session: Session) => ScreenSource;
 }
@@ -79,6 +79,7 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
   const view = useStore(lobby);
   const rooms = useRooms();
   const [selectedRoom, selectRoom] = useChosenRoom(rooms);
+  const mayPlay = useMayPlay();
   const state = usePromptState();
   const { challenges, play } = useLobbyGames(lobby, sessionScreen, state.setMessage);
   const lines = useSteadyLines(lobbyLines(view.log));
@@ -162,7 +163,7 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
               rooms={rooms}
               selected={selectedRoom}
               onSelect={selectRoom}
-              onChoose={(room) => play(join(room, !hasSeat(room)))}
+              onChoose={(room) => play(join(room, !mayPlay(room)))}
               columns={columns}
               rows={Math.floor(body.rows / 3)}
               focused={!bottom.busy && inRooms}

@@ -1,9 +1,10 @@
 import { Text } from 'ink';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import type { ListedRoom } from '../../discovery/room.ts';
 import type { KnownRoom } from '../../room/view.ts';
 import type { LanOptions } from '../../session/api.ts';
-import { type ScreenSource, useLook } from '../shell/context.ts';
+import { heldSeats } from '../../session/unfinished.ts';
+import { type ScreenSource, useActive, useLook, useSettings } from '../shell/context.ts';
 import { fit, widest } from '../text/columns.ts';
 import { describeRoomState, networkText, roomCells } from '../text/network.ts';
 import { List } from '../widgets/list.tsx';
@@ -14,6 +15,14 @@ export type JoinRoom = (target: (KnownRoom & Pick<ListedRoom, 'game'>) | string,
 export type Joiner = (options: LanOptions) => JoinRoom;
 
 export const hasSeat = (room: ListedRoom): boolean => room.compatible && room.players < room.seats;
+
+/** Whether Enter plays rather than watches: a seat is free, or is kept for you from an unfinished game. */
+export function useMayPlay(): (room: ListedRoom) => boolean {
+  const { nickname } = useSettings();
+  const active = useActive();
+  const held = useMemo(() => (active ? heldSeats(nickname) : []), [active, nickname]);
+  return (room) => hasSeat(room) || held.some(({ roomId }) => roomId === room.id);
+}
 
 /** The chosen room stays chosen while others come and go. */
 export function useChosenRoom(rooms: readonly ListedRoom[]): [number, (index: number) => void] {

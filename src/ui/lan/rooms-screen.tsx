@@ -12,7 +12,7 @@ import { Spinner } from '../widgets/spinner.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import { SlowSearchAdvice } from './advice.tsx';
 import { doctorScreen } from './open.tsx';
-import { hasSeat, type Joiner, RoomList, useChosenRoom } from './room-list.tsx';
+import { type Joiner, RoomList, useChosenRoom, useMayPlay } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
 
 const WIDTH = 100;
@@ -25,10 +25,11 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
   const body = useBodySize();
   const rooms = useRooms();
   const [selected, select] = useChosenRoom(rooms);
+  const mayPlay = useMayPlay();
   const [typing, setTyping] = useState(false);
   const [text, menu] = [lanText(), menuText()];
   const chosen = rooms[selected];
-  const wouldWatch = (room: ListedRoom | undefined): boolean => watch || (room !== undefined && !hasSeat(room));
+  const wouldWatch = (room: ListedRoom | undefined): boolean => watch || (room !== undefined && !mayPlay(room));
   useKeyMap({
     enter: () => shell.push(join('', watch)),
     w: chosen && (() => shell.push(join(chosen, true))),

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'react';
 import type { Lobby, LobbyEvent } from '../../room/lobby/api.ts';
 import type { Session } from '../../session/api.ts';
+import { deservesBellInLobby } from '../../session/attention.ts';
 import { Challenges } from '../../session/challenges.ts';
 import type { LogLine } from '../room/log.tsx';
 import { type ScreenSource, useActive, useLanOptions, useShell } from '../shell/context.ts';
@@ -54,8 +55,7 @@ export function useLobbyGames(
     () =>
       lobby.onEvent((event) => {
         if (event.event === 'error') complain(describeLobbyEvent(event));
-        const forYou = (event.event === 'whisper' || event.event === 'challenge') && !event.yours;
-        if (forYou || (event.event === 'challenge-accepted' && event.yours)) shell.bell();
+        if (deservesBellInLobby(event)) shell.bell();
       }),
     [lobby, shell, complain],
   );

@@ -124,7 +124,7 @@ export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
       ghostWhite: color(blend(wood, white, 0.55), 'white'),
       cursor: color(cursor, 'blue'),
       last: color(alert, 'red'),
-      lastSquare: color(blend(wood, alert, theme === 'contrast' ? 1 : 0.65), 'red'),
+      lastSquare: color(blend(wood, alert, theme === 'contrast' ? 1 : 0.55), 'red'),
       win: color(win, 'magenta'),
       forbidden: color(alert, 'red'),
       hint: color(hint, 'blue'),

@@ -1,9 +1,9 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, useEffect, useMemo, useState } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { cleanText } from '../../protocol/text.ts';
 import { MAX_NAME_LENGTH } from '../../room/limits.ts';
 import { unfinishedGames } from '../../session/unfinished.ts';
-import { useActive, useLanOptions, useLook, useSurroundings } from '../shell/context.ts';
+import { useActive, useLanOptions, useLook, useShell, useSurroundings } from '../shell/context.ts';
 import { useKeyMap } from '../shell/hooks.ts';
 import { menuText } from '../text/menu.ts';
 import { List } from '../widgets/list.tsx';
@@ -16,14 +16,30 @@ import { Showcase, SIDE_COLUMNS } from './showcase.tsx';
 const LOGO = ['█▀▀ █▀█ █▀▄▀█ █▀█ █▄▀ █ █', '█▄█ █▄█ █ ▀ █ █▄█ █ █ █▄█'].join('\n');
 const ROWS_FOR_LOGO = 20;
 
+/** Read again when the menu comes back on top, once the game that was left has let go of its journal. */
+function useUnfinishedGames(): ReturnType<typeof unfinishedGames> {
+  const shell = useShell();
+  const active = useActive();
+  const [found, setFound] = useState(unfinishedGames);
+  const wasCovered = useRef(false);
+  useEffect(() => {
+    if (!active) wasCovered.current = true;
+    else if (wasCovered.current) {
+      const read = (): void => setFound(unfinishedGames());
+      // An offline game lets go at once; a LAN game may first see its last message through.
+      read();
+      void shell.settled().then(read);
+    }
+  }, [active, shell]);
+  return found;
+}
+
 /** The first screen. It opens no socket: that is left to the screens that it leads to. */
 export function MenuScreen(): ReactElement {
   const { shell, settings, firstRun, rows } = useSurroundings();
   const look = useLook();
   const text = menuText();
-  // Read again whenever the menu comes back on top.
-  const active = useActive();
-  const { games, damaged } = useMemo(() => (active ? unfinishedGames() : { games: [], damaged: [] }), [active]);
+  const { games, damaged } = useUnfinishedGames();
   const [firstDamaged] = useState(damaged[0]);
   useEffect(() => {
     if (firstDamaged)

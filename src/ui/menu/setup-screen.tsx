@@ -51,6 +51,11 @@ function remembered(last: Settings['last']): Choices {
   return { ...DEFAULTS, ...Object.fromEntries(kept) };
 }
 
+function choicesIn({ rule, size, opening, clock }: Partial<GameSetup> = {}): Partial<Choices> {
+  const given = { rule, size, opening, clock: clock && formatTimeControl(clock) };
+  return Object.fromEntries(Object.entries(given).filter(([, value]) => value));
+}
+
 function setupOf({ rule, size, opening, clock }: Choices): GameSetup {
   return { rule, size, opening: openingSuits(opening, rule) ? opening : 'free', clock: parseTimeControl(clock) };
 }
@@ -65,14 +70,14 @@ interface SetupProps {
   /** Which fields there are besides the game's own. */
   readonly kind: 'computer' | 'host' | 'plain';
   /** Comes up in place of the last choices. */
-  readonly preset?: GameSetup | undefined;
+  readonly preset?: Partial<GameSetup> | undefined;
   readonly onStart: (chosen: Chosen) => void;
 }
 
 export function SetupScreen({ title, kind, preset, onStart }: SetupProps): ReactElement {
   const shell = useShell();
   const { last, nickname } = useSettings();
-  const given = preset && { ...preset, clock: preset.clock ? formatTimeControl(preset.clock) : '' };
+  const given = choicesIn(preset);
   // A house player is never seated by habit.
   const [choices, setChoices] = useState<Choices>(() => ({ ...remembered(last), ...given, house: 0 }));
   const [room, setRoom] = useState(draftOf(typeof last.room === 'string' ? last.room : ''));
@@ -102,7 +107,7 @@ export function SetupScreen({ title, kind, preset, onStart }: SetupProps): React
     field('rule', (rule) => names.rules[rule], rules.rules[setup.rule]),
     field('size', (size) => `${size}x${size}`),
     field('opening', (opening) => names.openings[opening], rules.openings[setup.opening], openings),
-    field('clock', (clock) => clock || text.noClock, undefined, [...new Set([...VALUES.clock, given?.clock ?? ''])]),
+    field('clock', (clock) => clock || text.noClock, undefined, [...new Set([...VALUES.clock, given.clock ?? ''])]),
   ];
   const fields = {
     plain: game,

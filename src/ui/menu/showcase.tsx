@@ -1,10 +1,10 @@
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, use } from 'react';
 import { PASS, parsePoint } from '../../board/point.ts';
 import { type Position, positionAfter } from '../../board/position.ts';
 import { Board } from '../board/board.tsx';
 import { fitBoard } from '../board/layout.ts';
-import { useLook } from '../shell/context.ts';
+import { NoticeContext, useLook } from '../shell/context.ts';
 import { Frame, type FrameProps } from '../shell/frame.tsx';
 import { useBodySize } from '../shell/page.tsx';
 
@@ -28,6 +28,8 @@ interface ShowcaseProps extends Omit<FrameProps, 'width' | 'needs'> {
 /** A menu or a form, with a board beside it where there is room. */
 export function Showcase({ position = SAMPLE, footer, children, ...frame }: ShowcaseProps): ReactElement {
   const body = useBodySize();
+  // A notice takes the footer's row, so that the rest stays where it is.
+  const noticed = use(NoticeContext) !== null;
   const room = { columns: Math.min(body.columns - SIDE_COLUMNS - GAP, 68), rows: body.rows - 1 };
   const layout = fitBoard(position.size, room, useLook());
   const fits = layout.columns <= room.columns && layout.rows <= room.rows;
@@ -43,7 +45,7 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
         </Box>
         {fits && <Board position={position} layout={layout} />}
       </Box>
-      <Box height={1} flexShrink={0}>
+      <Box display={noticed ? 'none' : 'flex'} height={1} flexShrink={0}>
         {footer}
       </Box>
     </Frame>

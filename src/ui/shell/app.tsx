@@ -58,7 +58,7 @@ export class App implements Shell {
     chalk.level = 3;
     this.#terminal = new Terminal({
       input: (inputs) => this.#receive(inputs),
-      reset: () => this.#refresh(),
+      reset: () => this.#redraw(),
       wide: () => {
         this.#wide = true;
         this.#refresh();
@@ -100,6 +100,10 @@ export class App implements Shell {
     if (this.#settings.current.bell) this.#terminal.write('\x07');
   }
 
+  present(): void {
+    if (this.#inputs.length === 0 && !this.#ended) this.#surface.flush();
+  }
+
   updateSettings(change: Partial<Settings>): void {
     const known = this.#settings.problem;
     this.#settings.update(change);
@@ -116,6 +120,10 @@ export class App implements Shell {
     work.then(done, done);
   }
 
+  async settled(): Promise<void> {
+    while (this.#work.size > 0) await Promise.allSettled(this.#work);
+  }
+
   /** Gives the terminal back, unmounts the screens, which closes what they hold, and waits for the closing. */
   end(ending: Ending): void {
     if (this.#ended) return;
@@ -127,7 +135,7 @@ export class App implements Shell {
       await this.#loading;
       if (this.#stale) this.#draw();
       this.#surface.close();
-      while (this.#work.size > 0) await Promise.allSettled(this.#work);
+      await this.settled();
       this.#onEnd(ending);
     });
   }
@@ -159,8 +167,7 @@ export class App implements Shell {
     const look = makeLook(current.theme, terminalDepth(), current.ascii || this.#wide);
     const settings = { ...current, nickname: this.#name ?? current.nickname };
     this.#terminal.setMouse(current.mouse);
-    this.#surface.ascii = look.ascii;
-    this.#surface.clear();
+    this.#surface.setAscii(look.ascii);
     return { shell: this, router: this.#router, look, settings, firstRun, columns, rows };
   }
 
@@ -170,12 +177,17 @@ export class App implements Shell {
     this.#drawSoon();
   }
 
+  #redraw(): void {
+    this.#surface.clear();
+    this.#refresh();
+  }
+
   #receive(inputs: readonly Input[]): void {
     for (const input of inputs) {
       const key = input.type === 'key' ? input.key : null;
       if (key === 'ctrl-c') this.quit();
       else if (key === 'ctrl-z') this.#terminal.suspend();
-      else if (key === 'ctrl-l') this.#refresh();
+      else if (key === 'ctrl-l') this.#redraw();
       else this.#inputs.push(input);
     }
     void this.#advance();
@@ -194,6 +206,7 @@ export class App implements Shell {
     }
     this.#advancing = false;
     if (this.#inputs.length > 0 && !this.#loading && !this.#ended) setImmediate(() => void this.#advance());
+    this.present();
   }
 
   #route(input: Input | undefined): boolean {

@@ -19,9 +19,13 @@ export interface Shell {
   notify(message: string): void;
   /** Unless the user has turned it off. */
   bell(): void;
+  /** Shows the latest changes now, where Ink would wait for its next frame. */
+  present(): void;
   updateSettings(change: Partial<Settings>): void;
   /** The program does not end before this has. */
   waitFor(work: Promise<unknown>): void;
+  /** Resolves when all such work has ended, as the closing of a game that was just left. */
+  settled(): Promise<void>;
   /** From `--interface` and `--log`, for every screen that opens a socket. */
   readonly network: { readonly interface?: string; readonly log?: string };
 }

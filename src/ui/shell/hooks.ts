@@ -81,6 +81,8 @@ export function useStore<View>(store: Store<View>): View {
     if (store.view() !== drawn.current) redraw();
     return store.subscribe(redraw);
   }, [store, drawn, active]);
+  const shell = useShell();
+  useEffect(() => shell.present());
   return view;
 }
 

@@ -89,7 +89,7 @@ export function Form({
               </Text>
               {'step' in row ? (
                 <Line bold={current}>
-                  {fit(row.shown, VALUE_COLUMNS)}
+                  {fit(row.shown, Math.min(VALUE_COLUMNS, columns - indent - 3))}
                   {arrow('▸')}
                 </Line>
               ) : (

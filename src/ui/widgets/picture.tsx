@@ -28,6 +28,8 @@ const Strip = memo(function Strip({ cells, left, columns }: StripProps) {
 
 interface PictureProps {
   readonly cells: Cells;
+  /** The columns after which the picture's pattern repeats, if it is known. */
+  readonly period?: number | undefined;
   readonly onMouse?: (mouse: Mouse, inside: boolean) => unknown;
 }
 
@@ -35,11 +37,11 @@ interface PictureProps {
  * A grid of coloured cells: a board, a field or a chart. It is cut into upright strips, because Ink parses equal lines
  * only once a frame, and a board repeats itself.
  */
-export function Picture({ cells, onMouse }: PictureProps): ReactElement {
+export function Picture({ cells, period, onMouse }: PictureProps): ReactElement {
   const box = useRef<DOMElement>(null);
   useMouse(box, (mouse, inside) => onMouse?.(mouse, inside));
   const width = cells[0]?.length ?? 0;
-  const step = 2 * Math.max(1, Math.round(width / STRIPS / 2));
+  const step = period ?? 2 * Math.max(1, Math.round(width / STRIPS / 2));
   const lefts = Array.from({ length: Math.ceil(width / step) }, (_, index) => index * step);
   return (
     <Box ref={box} width={width} height={cells.length} flexShrink={0}>
