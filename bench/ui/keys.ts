@@ -33,20 +33,25 @@ function inGame(gomoku: string, options: TerminalOptions) {
   });
 }
 
-async function whileThinking(gomoku: string): Promise<TimedFrame[]> {
-  const frames: TimedFrame[] = [];
-  for (let game = 0; game < 20 && frames.length < KEYS_TIMED; game++) {
-    await inTerminal([gomoku, 'play', '--level', '8'], {}, async (terminal) => {
-      for (const move of ['h8', 'd12', 'l4']) {
-        await terminal.waitFor('Your move');
-        terminal.type(`${move}\r`);
-        await terminal.waitFor(new RegExp(`\\d\\. ${move}|is taken`));
-        const keys = cursorKeys(KEYS_TIMED - frames.length);
-        frames.push(...(await timeKeys(terminal, keys, () => terminal.text().includes('thinking'))));
-      }
-    });
-  }
-  return frames;
+/** Tries one second move after another against the strongest level, and moves the cursor until each is answered. */
+function whileThinking(gomoku: string): Promise<TimedFrame[]> {
+  return inTerminal([gomoku, 'play', '--level', '8'], {}, async (terminal) => {
+    const frames: TimedFrame[] = [];
+    await terminal.waitFor('Your move');
+    terminal.type('h8\r');
+    for (const move of [...'dklefghij'].flatMap((letter) => [4, 12, 5, 11].map((row) => `${letter}${row}`))) {
+      await terminal.waitFor((text) => /Your move[\s\S]*1\. h8 +\w\d/.test(text) && !text.includes(' 3. '));
+      if (frames.length >= KEYS_TIMED) break;
+      if (terminal.text().includes(` ${move}`)) continue;
+      terminal.type(`${move}\r`);
+      await terminal.waitFor(`3. ${move}`);
+      const keys = cursorKeys(KEYS_TIMED - frames.length);
+      frames.push(...(await timeKeys(terminal, keys, () => terminal.text().includes('thinking'))));
+      await terminal.waitFor('Your move');
+      terminal.type('u');
+    }
+    return frames;
+  });
 }
 
 export async function benchKeys({ gomoku, baseline }: Programs): Promise<void> {
