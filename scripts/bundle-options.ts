@@ -31,3 +31,24 @@ export const BUNDLE_OPTIONS = {
   // Such a pattern is then built when its code runs, and not also checked when its file loads.
   supported: { 'regexp-unicode-property-escapes': false },
 } satisfies BuildOptions;
+
+/** Commands load their code from these files, only when they run. */
+const DECLARATIONS = /cli[\\/](declare[\\/]|program\.ts)/;
+
+const withoutOtherCommands: Plugin = {
+  name: 'without-other-commands',
+  setup: (build) =>
+    build.onResolve({ filter: /\.ts$/ }, ({ path, kind, importer }) =>
+      kind === 'dynamic-import' && DECLARATIONS.test(importer) && path !== '../list.ts'
+        ? { path, external: true }
+        : undefined,
+    ),
+};
+
+/** `gomoku list` in one file: Node needs a fifth of its time just to find and link the thirty shared chunks. */
+export const LIST_OPTIONS = {
+  ...BUNDLE_OPTIONS,
+  plugins: [...BUNDLE_OPTIONS.plugins, withoutOtherCommands],
+  entryPoints: ['src/cli/run.ts'],
+  outfile: 'dist/list.js',
+} satisfies BuildOptions;

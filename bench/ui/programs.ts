@@ -2,12 +2,14 @@ import { execSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { PLAIN_OPTIONS } from '../../scripts/bundle-options.ts';
+import { BUNDLE_OPTIONS, PLAIN_OPTIONS } from '../../scripts/bundle-options.ts';
 import { type TerminalOptions, TestTerminal } from '../../test/support/terminal.ts';
 
 export interface Programs {
   readonly gomoku: string;
   readonly baseline: string;
+  /** Ink drawing one stone: the least that any screen costs. */
+  readonly oneStone: string;
 }
 
 /** Packs and installs the game into `folder`, and bundles the plain Ink board there. */
@@ -19,7 +21,9 @@ export async function installPrograms(folder: string): Promise<Programs> {
   npm(`install --offline --no-audit ./${tarball}`, folder);
   const baseline = join(folder, 'baseline.mjs');
   await build({ ...PLAIN_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/baseline.tsx'], outfile: baseline });
-  return { gomoku: join(folder, 'node_modules/lan-gomoku/dist/gomoku.js'), baseline };
+  const oneStone = join(folder, 'one-stone.mjs');
+  await build({ ...BUNDLE_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/one-stone.tsx'], outfile: oneStone });
+  return { gomoku: join(folder, 'node_modules/lan-gomoku/dist/gomoku.js'), baseline, oneStone };
 }
 
 export async function inTerminal<Result>(

@@ -22,9 +22,10 @@ function timeStart({ args, ready }: Start): Promise<number> {
   });
 }
 
-export async function benchStart({ gomoku, baseline }: Programs): Promise<void> {
+export async function benchStart({ gomoku, baseline, oneStone }: Programs): Promise<void> {
   const starts: Start[] = [
     { measure: 'node -e 0', args: ['-e', '0'] },
+    { measure: 'First frame, Ink and one stone', args: [oneStone], ready: (text) => text.includes('drawn') },
     { measure: 'First frame, plain Ink board', args: [baseline], ready: frameWith('arrows') },
     { measure: 'First frame, menu', args: [gomoku], ready: frameWith('Host a game'), target: 6 },
     { measure: 'First frame, play', args: [gomoku, 'play'], ready: frameWith('Your move'), target: 6 },

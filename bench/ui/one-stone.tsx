@@ -1,0 +1,3 @@
+import { render, Text } from 'ink';
+
+render(<Text>● drawn</Text>, { interactive: true });
