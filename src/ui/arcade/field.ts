@@ -16,6 +16,8 @@ export interface Scene {
 
 export interface Drawing {
   readonly cells: Cells;
+  /** The columns of a tile. */
+  readonly period?: number;
   /** Where on the grid a cell of the picture is, in tiles and parts of them. */
   readonly spotAt?: (cell: Spot) => Spot;
 }
@@ -47,6 +49,7 @@ export function drawField(scene: Scene, room: Size, look: Look): Drawing {
   const { size } = window;
   return {
     cells: (size > LEAST_SIZE && hasPixels(look) ? inPixels : inCharacters)(scene, window, look),
+    period: size,
     spotAt: ({ x, y }) => ({ x: window.x + (x + 0.5) / size - 0.5, y: window.y + (2 * y + 1) / size - 0.5 }),
   };
 }

@@ -104,7 +104,7 @@ function Ticking({ frames, layout, you, names, status, onAim }: LiveFieldProps):
   const { beat, world } = frame;
   const stage = STAGES[world.game];
   const viewer = { you, names, look };
-  const { cells, spotAt } = stage.draw(world, viewer, layout.room);
+  const { cells, period, spotAt } = stage.draw(world, viewer, layout.room);
   const aim = ({ kind, x, y }: Mouse, inside: boolean): boolean => {
     const from = you !== null && stage.muzzle?.(world, you);
     const direction = kind === 'click' && inside && from && spotAt && directionTo(from, spotAt({ x, y }));
@@ -116,7 +116,7 @@ function Ticking({ frames, layout, you, names, status, onAim }: LiveFieldProps):
   return (
     <>
       <Readouts rows={stage.readouts(world, viewer, layout.width).slice(0, layout.spareRows >= ROOMY ? 2 : 1)} />
-      <Picture cells={picture} onMouse={aim} />
+      <Picture cells={picture} period={period} onMouse={aim} />
       {words !== null && <Status text={words} />}
     </>
   );

@@ -28,7 +28,8 @@ export const MAZE_STAGE: Stage<MazeWorld> = {
       drawMaze(world.grid, { at, ...COLORS[side === 0 ? 0 : 1] }, half, look),
     );
     const gap = Array.from({ length: GAP }, () => ({ char: ' ' }));
-    return { cells: left.map((row, y) => [...row, ...gap, ...(right[y] ?? row)]) };
+    const period = Math.floor((left[0]?.length ?? 0) / MAZE_CELLS);
+    return { cells: left.map((row, y) => [...row, ...gap, ...(right[y] ?? row)]), period };
   },
 
   readouts(world, { you, names, look }, columns) {
