@@ -17,7 +17,7 @@ import { namesSchema } from '../../room/live/messages.ts';
 import { dataFolder } from '../../settings/folders.ts';
 
 const FORMAT = 'lan-gomoku-arena';
-/** A recording is played by the referee, so a change to the arena's rules needs a new version, and the old rules kept. */
+/** A recording is played by the referee, so a change to the arena's rules needs a new version. */
 const VERSION = 1;
 const EXTENSION = 'arena';
 /** More than a day's play. */
