@@ -31,11 +31,15 @@ export class GuestSession extends LanSession<Followed> {
   /** What the journal last said of the room, so that chat and spectators cause no saves. */
   private storedStake = '';
   private leavesInTouch = false;
+  /** The round that was over, and recorded, before this run began. */
+  private readonly recordedRound: string | undefined;
 
   constructor({ storage, resumed, interface: networkInterface, ...options }: GuestParts) {
     super(storage);
     this.setup = resumed?.setup ?? null;
     this.name = options.name;
+    const lastRound = options.saved?.state.round;
+    this.recordedRound = lastRound?.winners && !resumed?.game ? lastRound.id : undefined;
     this.interface = networkInterface;
     this.room = new GuestRoom({
       ...options,
@@ -125,7 +129,7 @@ export class GuestSession extends LanSession<Followed> {
   private keepUp(late: boolean): boolean {
     const { game, room } = this;
     const round = room.state?.round;
-    if (!round || round.id === game?.table.id) return false;
+    if (!round || round.id === game?.table.id || round.id === this.recordedRound) return false;
     if (this.awaitsResult()) return false;
     // Someone who comes to play the next game has no use for the last.
     const seated = room.state !== null && memberById(room.state, room.you)?.seat !== null;

@@ -267,3 +267,31 @@ test('a guest who has heard that the game is over, but not how, waits to learn i
   lan.run(3000);
   expect(resultOf(guest)).toEqual({ winner: 'white', reason: 'resign' });
 });
+
+test('a guest who is killed while asking for a rematch does not record the last game twice', () => {
+  const { lan, host, guest, play, settle } = twoAtPlay();
+  play('h8');
+  host.type('/resign');
+  settle();
+  guest.type('/rematch');
+  settle();
+  guest.process.kill();
+  guest.resume();
+  lan.run(2000);
+  host.type('/rematch');
+  settle();
+  expect([guest.records.size, guest.view.game.you]).toEqual([1, 'black']);
+});
+
+test('a guest who missed the whole of a game believes the claim that ended it', () => {
+  const { lan, host, guest, settle } = twoInARoom();
+  guest.type('/ready');
+  settle();
+  guest.machine.cut();
+  host.type('/ready');
+  lan.run(2 * MINUTE);
+  host.type('/claim');
+  lan.heal();
+  lan.run(3000);
+  expect([guest.view.room.closure, resultOf(guest)]).toEqual([null, { winner: 'black', reason: 'absent' }]);
+});

@@ -27,6 +27,7 @@ export class FollowedMatch<State extends object, Command, Refusal extends string
     super(round, options);
     this.room = room;
     this.backlog = options.late ? [] : null;
+    if (options.late) this.time.missedStart();
     this.unconfirmed = options.saved?.pending ?? [];
     this.withUnconfirmed = this.foresee();
   }

@@ -67,6 +67,11 @@ export class MatchTime {
     this.unmeasuredOutage = false;
   }
 
+  /** For a player who learns of the game only after it began, and so could not time their own absence. */
+  missedStart(): void {
+    this.believesClaimsUntil = this.clock.now() + CLAIM_DELIVERY_MS;
+  }
+
   awayMs(): number {
     return this.awaySince === null ? 0 : this.clock.now() - this.awaySince;
   }
