@@ -14,7 +14,7 @@ const CLOCK_RESERVE_MS = 50;
 const MOVES_TO_PLAN_FOR = 18;
 const MOST_TARGETS_A_MOVE = 3;
 
-export function planTime({ timeMs = Infinity, clock }: SearchRequest): TimePlan {
+export function planTime({ timeMs = Infinity, clock }: Pick<SearchRequest, 'timeMs' | 'clock'>): TimePlan {
   if (!clock) return { limitMs: timeMs - REPLY_MS, targetMs: Infinity };
   const usable = Math.max(0, clock.leftMs - CLOCK_RESERVE_MS);
   const targetMs = usable / MOVES_TO_PLAN_FOR + clock.incrementMs;

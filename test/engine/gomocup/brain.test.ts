@@ -112,6 +112,43 @@ describe('commands', () => {
   });
 });
 
+describe('a setting that needs new workers', () => {
+  async function whileStarting(turnMs: number) {
+    let finishStarting = () => {};
+    const started = new Promise<void>((resolve) => {
+      finishStarting = resolve;
+    });
+    const old = { ...scriptedEngine(() => [line(point('a1'))]), close: vi.fn(async () => {}) };
+    const fresh = scriptedEngine(() => started.then(() => [line(point('b1'))]));
+    const engines = [old, fresh];
+    const replies: string[] = [];
+    const write = (reply: string) => reply.startsWith('MESSAGE') || replies.push(reply);
+    const brain = new Brain({ createEngine: () => engines.shift(), write, version: '1.2.3' });
+    for (const command of ['START 15', 'INFO hash_size 1024', `INFO timeout_turn ${turnMs}`, 'TURN 7,7']) {
+      brain.receive(command);
+    }
+    await vi.waitFor(() => expect(fresh.requests).toHaveLength(1));
+    return { brain, old, replies, finishStarting };
+  }
+
+  test('does not hold up a hurried move, and holds once they are ready', async () => {
+    const { brain, old, replies, finishStarting } = await whileStarting(100);
+    await vi.waitFor(() => expect(replies).toEqual(['OK', '0,14']));
+    finishStarting();
+    await new Promise(setImmediate);
+    brain.receive('TURN 8,8');
+    await vi.waitFor(() => expect(replies).toEqual(['OK', '0,14', '1,14']));
+    expect(old.close).toHaveBeenCalledOnce();
+  });
+
+  test('holds from the first move when there is time', async () => {
+    const { brain, replies, finishStarting } = await whileStarting(60_000);
+    finishStarting();
+    await brain.close();
+    expect(replies).toEqual(['OK', '1,14']);
+  });
+});
+
 describe('SWAP2BOARD', () => {
   const three = 'START 15;SWAP2BOARD;7,7;8,7;9,9';
   const judging = (chance: number) => (request) => [line(request.only?.[0] ?? firstFree(request), chance)];
