@@ -71,11 +71,18 @@ async function think({ rule, size, moves }: Position, options: AnalyzeOptions, s
     // The time is for thinking, so let the engine load first.
     await engine.search({ rule, size, moves, maxNodes: 1 });
     const control = { signal: AbortSignal.any([signal, proven.signal]), onProgress };
-    return await engine.search({ rule, size, moves, timeMs, lines }, control);
+    return withoutGuesses(await engine.search({ rule, size, moves, timeMs, lines }, control));
   } finally {
     if (!json) showStatus('');
     await engine.close();
   }
+}
+
+/** A proven win cuts the search short, so the other moves' chances and ranks would mislead. */
+function withoutGuesses(analysis: Analysis): Analysis {
+  const [best, ...others] = analysis.lines;
+  if (best.winIn === null) return analysis;
+  return { ...analysis, lines: [best, ...others.filter(({ winIn }) => winIn !== null)] };
 }
 
 function asJson(position: Position, { lines, depth, nodes, timeMs }: Analysis): object {

@@ -27,6 +27,11 @@ describe('analyze', () => {
     expect(more).toEqual([]);
   });
 
+  test('beside a proven win, lists no move that was hardly searched', () => {
+    const [{ others }] = objects(gomoku('analyze', 'h8 h9 i8 g10 j8 a1', '--json', '--lines', '5').stdout);
+    expect(others.filter(({ winIn }) => winIn === null)).toEqual([]);
+  });
+
   test('draws the board and the candidates as plain text', () => {
     const { stdout } = gomoku('analyze', `${OPEN_THREE} k8 g8 l8`, '--move', '8');
     expect(stdout).toContain('  8 . . . . . .(O)X X X X 1');
@@ -72,7 +77,7 @@ describe('match', () => {
 
   test('says why a game was forfeited', () => {
     const { stdout } = gomoku('match', mockCommand('fixed 99,0'), mockCommand(), ...slice, '--tolerance', '60000');
-    expect(stdout).toContain('Game 2 forfeited. The engine Mock played an illegal move: 99,0');
+    expect(stdout).toContain('Game 2 forfeited. The engine Mock played an illegal move (99,0).');
     expect(stdout).toContain('0.0% for Mock (100 ms) #1: 0 won, 0 drawn, 2 lost');
   });
 

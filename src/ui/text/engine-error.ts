@@ -10,8 +10,8 @@ const text = translations<Record<EngineErrorCode, (engine: string, detail: strin
       `${engine} cannot be run (${detail}). Is it a program for this system, with permission to execute?`,
     'engine-crashed': (engine, detail) => `The engine ${engine} exited (${detail}).`,
     'engine-stalled': (engine) => `The engine ${engine} did not answer in time.`,
-    'engine-refused': (engine, detail) => `The engine ${engine} reported an error: ${detail}`,
-    'engine-illegal-move': (engine, detail) => `The engine ${engine} played an illegal move: ${detail}`,
+    'engine-refused': (engine, detail) => `The engine ${engine} reported an error (${detail}).`,
+    'engine-illegal-move': (engine, detail) => `The engine ${engine} played an illegal move (${detail}).`,
   },
   {
     'engine-bad-command': (engine) => `引擎命令为空，或引号没有配对：${engine}`,
@@ -21,8 +21,8 @@ const text = translations<Record<EngineErrorCode, (engine: string, detail: strin
       `无法运行 ${engine}（${detail}）。请确认它是本系统的程序，并且有执行权限。`,
     'engine-crashed': (engine, detail) => `引擎 ${engine} 已退出（${detail}）。`,
     'engine-stalled': (engine) => `引擎 ${engine} 没有及时应答。`,
-    'engine-refused': (engine, detail) => `引擎 ${engine} 报告了错误：${detail}`,
-    'engine-illegal-move': (engine, detail) => `引擎 ${engine} 下了不合规则的一手：${detail}`,
+    'engine-refused': (engine, detail) => `引擎 ${engine} 报告了错误（${detail}）。`,
+    'engine-illegal-move': (engine, detail) => `引擎 ${engine} 下了不合规则的一手（${detail}）。`,
   },
 );
 
