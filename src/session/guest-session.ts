@@ -19,7 +19,7 @@ export interface GuestParts extends Omit<GuestRoomOptions, 'game' | 'holdsSeats'
   readonly storage: Storage;
   /** Remembered, so that a resumed game stays on it. */
   readonly interface?: string;
-  readonly resumed?: { readonly setup: GameSetup; readonly game: SavedRoomGame | null };
+  readonly resumed?: { readonly setup: GameSetup; readonly game: SavedRoomGame | null; readonly recorded?: string };
 }
 
 /** Plays or watches gomoku in someone else's room. */
@@ -38,8 +38,7 @@ export class GuestSession extends LanSession<Followed> {
     super(storage);
     this.setup = resumed?.setup ?? null;
     this.name = options.name;
-    const lastRound = options.saved?.state.round;
-    this.recordedRound = lastRound?.winners && !resumed?.game ? lastRound.id : undefined;
+    this.recordedRound = resumed?.recorded;
     this.interface = networkInterface;
     this.room = new GuestRoom({
       ...options,
@@ -78,6 +77,7 @@ export class GuestSession extends LanSession<Followed> {
       room: state,
       ...seat,
       name: this.name,
+      recorded: game ? undefined : (this.game?.table.id ?? this.recordedRound),
       interface: this.interface,
       game,
     };

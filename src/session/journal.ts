@@ -60,6 +60,8 @@ export const journalSchema = v.variant('kind', [
     you: whole,
     /** As the guest gave it. The host may have added a number. */
     name: v.string(),
+    /** With no game: the last round, whose record is whole. */
+    recorded: v.optional(token),
     hostKey: token,
     address: v.object({ host: v.pipe(v.string(), v.ipv4()), port: Port }),
     interface: v.optional(v.string()),

@@ -67,7 +67,7 @@ export function resumeJoined(
   storage: Storage,
   elsewhere: readonly Address[],
 ): GuestSession {
-  const { room: state, you, name, hostKey, address, setup, game } = journal;
+  const { room: state, you, name, hostKey, address, setup, game, recorded } = journal;
   return new GuestSession({
     network,
     storage,
@@ -75,7 +75,7 @@ export function resumeJoined(
     watch: false,
     target: { id: state.id, name: state.name, addresses: [...elsewhere, address] },
     saved: { secret: Buffer.from(journal.secret, 'hex'), state, you, hostKey, address },
-    resumed: { setup, game },
+    resumed: { setup, game, recorded },
     interface: journal.interface,
   });
 }
