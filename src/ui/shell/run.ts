@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { App, type AppOptions, type Ending } from './app.tsx';
 import type { ScreenSource } from './context.ts';
 
@@ -9,6 +10,8 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
  * clean-ups have run and the terminal is as it was. Rejects with the error that a screen or anything else threw.
  */
 export async function runApp(firstScreen: ScreenSource, options: AppOptions = {}): Promise<void> {
+  // Each frame leaves much garbage, and V8 would let the heap grow to four times what is alive.
+  setFlagsFromString('--heap-growing-percent=50');
   let app: App | undefined;
   const onError = (error: unknown): void => app?.end({ error });
   const onSignal = (signal: (typeof SIGNALS)[number]): void => {
