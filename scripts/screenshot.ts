@@ -45,10 +45,10 @@ async function pictureGame({ file, language, room, names, chat }: (typeof SCENES
     mover.type(move, KEYS.enter);
     await other.waitFor(new RegExp(`\\d\\.( \\w+)? +${move}\\b`));
   }
-  const before = host.text();
   host.type(KEYS.right.repeat(5), KEYS.down.repeat(5));
-  await host.waitFor((text) => text !== before);
+  await host.waitFor(/┏.*\n +5 /);
   await host.picture(`${FOLDER}/${file}.png`);
+  await Promise.all(running.splice(0).map((terminal) => terminal.close()));
 }
 
 execSync('npm run --silent build', { stdio: 'inherit' });

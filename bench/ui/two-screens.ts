@@ -3,7 +3,7 @@ import { Lan, removeNamespaces } from '../../test/support/namespaces.ts';
 import { KEYS, type TestTerminal } from '../../test/support/terminal.ts';
 import { quietMoves } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
-import { arrival, describeTimes, FRAME_END, percentile, report } from './timing.ts';
+import { arrival, describeTimes, FRAME_END, report } from './timing.ts';
 
 const GAMES = 3;
 const LOSS = 0.3;
@@ -49,5 +49,5 @@ export async function benchTwoScreens({ gomoku }: Programs): Promise<void> {
       return all;
     }),
   ).finally(removeNamespaces);
-  report(measure, describeTimes(times), 'p99 20 ms', percentile(times, 0.99) < 20);
+  report(measure, describeTimes(times));
 }

@@ -9,7 +9,7 @@ import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.
  */
 const STONES: Readonly<Record<number, readonly string[]>> = {
   2: ['▗66▖', '▝66▘'],
-  3: ['25652', '88888', '25652'],
+  3: ['15651', '88888', '15651'],
   5: ['014565410', '488888884', '888888888', '488888884', '014565410'],
 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇';
@@ -88,7 +88,7 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
 
 /** A stone at scale 2 has no middle cell for a dot, so the last one stands on a square, as does one under the cursor. */
 function squareUnder(spot: Spot, scale: number, colors: BoardColors): Paint {
-  if (spot.cursor && spot.stone && !spot.faint) return colors.cursor;
+  if (spot.cursor && spot.stone && !spot.faint) return colors.cursorSquare;
   if (spot.mark === 'win') return colors.win;
   return spot.mark === 'last' && scale === 2 ? colors.lastSquare : undefined;
 }
@@ -101,7 +101,7 @@ export function roundTile(spot: Spot, scale: number, colors: BoardColors): Tile 
   if (spot.stone) drawStone(tile, spot, colors, square);
   drawMark(tile, spot, colors);
   if (spot.cursor) {
-    const corner = square ? { color: colors.wood, background: square } : { ...style, color: colors.cursor };
+    const corner = { color: colors.cursor, background: square ?? style.background };
     const right = scale === 2 ? 3 : scale * 2 - 2;
     write(tile[0], 0, '┏', corner);
     write(tile[0], right, '┓', corner);

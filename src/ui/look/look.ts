@@ -31,6 +31,7 @@ export type BoardColors = Readonly<
     | 'ghostBlack'
     | 'ghostWhite'
     | 'cursor'
+    | 'cursorSquare'
     | 'last'
     | 'lastSquare'
     | 'win'
@@ -41,7 +42,7 @@ export type BoardColors = Readonly<
 >;
 
 type Palette = Readonly<
-  Record<'wood' | 'line' | 'label' | 'black' | 'white' | 'cursor' | 'alert' | 'win' | 'hint', Hex>
+  Record<'wood' | 'line' | 'label' | 'black' | 'white' | 'cursor' | 'cursorSquare' | 'alert' | 'win' | 'hint', Hex>
 > & {
   readonly basicWood: string;
 };
@@ -56,6 +57,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     black: '#000000',
     white: '#ffffff',
     cursor: '#0000af',
+    cursorSquare: '#5f87d7',
     alert: '#d70000',
     win: '#2f9e57',
     hint: '#0a6630',
@@ -68,6 +70,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     black: '#141414',
     white: '#ffffff',
     cursor: '#0b3ea8',
+    cursorSquare: '#5f87d7',
     alert: '#c01818',
     win: '#3f9c62',
     hint: '#0a6630',
@@ -80,6 +83,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     black: '#0b0d10',
     white: '#f6f8fa',
     cursor: '#ffdf5f',
+    cursorSquare: '#9a9a70',
     alert: '#ff7a66',
     win: '#c08a1e',
     hint: '#9bf5b4',
@@ -92,6 +96,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     black: '#000000',
     white: '#ffffff',
     cursor: '#ffff00',
+    cursorSquare: '#875fd7',
     alert: '#ffaf00',
     win: '#d700af',
     hint: '#ffff00',
@@ -101,7 +106,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
 
 export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
   const color = (hex: Hex, basic: string): Paint => fitColor(depth, hex, basic);
-  const { wood, line, label, black, white, cursor, alert, win, hint, basicWood } = PALETTES[theme];
+  const { wood, line, label, black, white, cursor, cursorSquare, alert, win, hint, basicWood } = PALETTES[theme];
   // The terminal's own text colour is the one with most contrast to its background.
   const textColor = theme === 'contrast' ? (): Paint => undefined : color;
   return {
@@ -123,6 +128,7 @@ export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
       ghostBlack: color(blend(wood, black, 0.45), 'blackBright'),
       ghostWhite: color(blend(wood, white, 0.55), 'white'),
       cursor: color(cursor, 'blue'),
+      cursorSquare: color(cursorSquare, 'blueBright'),
       last: color(alert, 'red'),
       lastSquare: color(blend(wood, alert, theme === 'contrast' ? 1 : 0.55), 'red'),
       win: color(win, 'magenta'),
