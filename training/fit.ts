@@ -1,5 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { type Random, seededRandom } from '../src/engine/random.ts';
+import { Checkpoint } from './checkpoint.ts';
 import { readGames } from './games.ts';
 import { Learner, type Losses } from './learner.ts';
 import { type Sample, Sampler } from './samples.ts';
@@ -17,8 +18,9 @@ const BATCH = 512;
 /** One game in this many is kept out of training, to judge by. */
 const HELD_OUT = 25;
 const WARM_UP_BATCHES = 100;
+const BATCHES_BETWEEN_REPORTS = 1000;
 
-/** Fits the network to the games in `paths`, writing the weights after every epoch. */
+/** Fits the network to the games in `paths`. A stopped run goes on from its last report. */
 export async function fit(paths: readonly string[], options: FitOptions, log: (line: string) => void): Promise<Losses> {
   const random = seededRandom(options.seed);
   const sampler = new Sampler();
@@ -33,27 +35,32 @@ export async function fit(paths: readonly string[], options: FitOptions, log: (l
   log(`${training.length} positions to learn from, ${heldOut.length} held out`);
 
   const learner = await Learner.create(sampler.rowParts);
-  if (options.from) learner.load(new Int16Array(Uint8Array.from(readFileSync(options.from)).buffer));
+  if (options.from) learner.load(options.from);
   else learner.randomize(random);
+  const checkpoint = new Checkpoint(learner, options.out, [paths, options, training.length]);
+  const stepsMade = checkpoint.restore();
   const batches = Math.ceil(training.length / BATCH);
+  const steps = options.epochs * batches;
   const judge = (): Losses => {
     for (const sample of heldOut) learner.judge(sample);
     return learner.takeLosses();
   };
   let losses = judge();
-  log(`before: held out ${describe(losses)}`);
-  for (let epoch = 0; epoch < options.epochs; epoch++) {
-    shuffle(training, random);
-    for (let batch = 0; batch < batches; batch++) {
-      const step = epoch * batches + batch;
-      const rate = options.rate * Math.min((step + 1) / WARM_UP_BATCHES, 1 - step / (options.epochs * batches));
-      learner.learn(training.slice(batch * BATCH, (batch + 1) * BATCH), rate);
-    }
+  log(`batch ${stepsMade}/${steps}: held out ${describe(losses)}`);
+  for (let step = 0; step < steps; step++) {
+    const batch = step % batches;
+    if (batch === 0) shuffle(training, random);
+    if (step < stepsMade) continue;
+    const rate = options.rate * Math.min((step + 1) / WARM_UP_BATCHES, 1 - step / steps);
+    learner.learn(training.slice(batch * BATCH, (batch + 1) * BATCH), rate);
+    if (batch + 1 < batches && (batch + 1) % BATCHES_BETWEEN_REPORTS !== 0) continue;
     const trained = learner.takeLosses();
     losses = judge();
-    writeFileSync(options.out, learner.quantize());
-    log(`epoch ${epoch + 1}/${options.epochs}: trained ${describe(trained)}; held out ${describe(losses)}`);
+    checkpoint.save(step + 1);
+    log(`batch ${step + 1}/${steps}: trained ${describe(trained)}; held out ${describe(losses)}`);
   }
+  writeFileSync(options.out, learner.quantize());
+  checkpoint.remove();
   return losses;
 }
 

@@ -1,5 +1,6 @@
 import { assemble } from '../scripts/assemble.ts';
 import * as layout from '../src/engine/network/layout.ts';
+import { readWeights } from '../src/engine/network/network.ts';
 import type { Random } from '../src/engine/random.ts';
 import type { Sample } from './samples.ts';
 
@@ -9,6 +10,8 @@ type Address = { readonly value: number };
 interface Kernels {
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly weights: Address;
+  readonly means: Address;
+  readonly squares: Address;
   readonly rowParts: Address;
   readonly sample: Address;
   readonly nearness: Address;
@@ -32,6 +35,8 @@ const RARE_PART_DAMPING = 1;
 
 /** The network in floating point, while it learns. */
 export class Learner {
+  /** The bytes of all that it has learned: the weights, and the optimiser's two averages. */
+  readonly state: readonly Uint8Array[];
   private readonly weights: Float32Array;
   private readonly sample: Uint16Array;
   private readonly nearness: Uint16Array;
@@ -49,6 +54,8 @@ export class Learner {
   ) {
     const { buffer } = kernels.memory;
     this.weights = new Float32Array(buffer, kernels.weights.value, layout.WEIGHT_COUNT);
+    const tables = [kernels.weights, kernels.means, kernels.squares];
+    this.state = tables.map(({ value }) => new Uint8Array(buffer, value, this.weights.byteLength));
     this.sample = new Uint16Array(buffer, kernels.sample.value, 4 * layout.PLY_MOVES);
     this.nearness = new Uint16Array(buffer, kernels.nearness.value, layout.PLY_MOVES);
     this.losses = new Float64Array(buffer, kernels.losses.value, 3);
@@ -94,7 +101,8 @@ export class Learner {
     return Int16Array.from(this.weights, (weight, index) => Math.round(weight * scaleOf(index)));
   }
 
-  load(quantized: Int16Array): void {
+  load(path: string): void {
+    const quantized = new Int16Array(Uint8Array.from(readWeights(path)).buffer);
     this.weights.set(Float32Array.from(quantized, (weight, index) => weight / scaleOf(index)));
   }
 }

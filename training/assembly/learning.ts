@@ -41,8 +41,9 @@ export const nearness = memory.data(2 * PLY_MOVES, 64);
 export const losses = memory.data(24, 8);
 
 const gradients = memory.data(4 * WEIGHT_COUNT, 64);
-const means = memory.data(4 * WEIGHT_COUNT, 64);
-const squares = memory.data(4 * WEIGHT_COUNT, 64);
+/** Adam's state, which a checkpoint keeps. */
+export const means = memory.data(4 * WEIGHT_COUNT, 64);
+export const squares = memory.data(4 * WEIGHT_COUNT, 64);
 
 // A row is added up once a batch, and its gradient is handed to its parts once a batch.
 const rows = memory.data(VECTOR * ALL_ROWS, 64);
@@ -182,11 +183,14 @@ function nearnessOf(point: i32, move: i32): i32 {
 /** Leaves in `odds` the gradient of each point's logit, times `share`. */
 function judgePolicy(points: i32, played: i32, share: f32): void {
   let best = -f32.MAX_VALUE;
+  let likeliest = 0;
   for (let point = 0; point < points; point++) {
     const place = load<f32>(weights + nearnessOf(point, 0)) + load<f32>(weights + nearnessOf(point, 1));
     const logit = dot(activations + point * VECTOR, policy, CHANNELS) + place;
     store<f32>(odds + 4 * point, logit);
-    if (logit > best) best = logit;
+    if (logit <= best) continue;
+    best = logit;
+    likeliest = point;
   }
   const playedGap = best - load<f32>(odds + 4 * played);
   let sum: f32 = 0;
@@ -197,7 +201,7 @@ function judgePolicy(points: i32, played: i32, share: f32): void {
     sum += weight;
   }
   record(1, playedGap + Mathf.log(sum));
-  record(2, f32(playedGap === 0));
+  record(2, f32(played === likeliest));
   for (let point = 0; point < points; point++) {
     store<f32>(odds + 4 * point, share * (load<f32>(odds + 4 * point) / sum - f32(point === played)));
   }

@@ -31,6 +31,12 @@ export const surpriseOf = (ranked: number): number => ranked >> POINT_BITS;
 
 export const UNLIMITED_WIDTH = 1 << 20;
 
+export function readWeights(path: string): Buffer {
+  const weights = readFileSync(path);
+  if (weights.length !== 2 * WEIGHT_COUNT) throw new Error(`${path} holds no weights for this network`);
+  return weights;
+}
+
 /** Judges its board's position and ranks its moves. It follows the board lazily, only when asked. */
 export class Network {
   readonly board: Board;
@@ -46,12 +52,10 @@ export class Network {
   private whiteKind = 0;
 
   constructor(weightsPath: string = builtFile('weights.bin')) {
-    const weights = readFileSync(weightsPath);
-    if (weights.length !== 2 * WEIGHT_COUNT) throw new Error(`${weightsPath} holds no weights for this network`);
     const module = new WebAssembly.Module(readFileSync(builtFile('inference.wasm')));
     const kernels = new WebAssembly.Instance(module).exports as Kernels;
     const { buffer } = kernels.memory;
-    new Uint8Array(buffer).set(weights, kernels.weights.value);
+    new Uint8Array(buffer).set(readWeights(weightsPath), kernels.weights.value);
     new Uint8Array(buffer).set(NEARNESS, kernels.nearness.value);
     this.board = createBoard(new Int32Array(buffer, kernels.changes.value, MAX_CHANGES * CHANGE_WORDS));
     this.moves = new Int32Array(buffer, kernels.moves.value, PLY_MOVES * (MAX_PLY + 1));

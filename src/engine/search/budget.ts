@@ -1,4 +1,5 @@
 const NODES_BETWEEN_CHECKS = 64;
+const NEVER = (): boolean => false;
 
 /** Counts a search's nodes and says when it must end. */
 export class Budget {
@@ -8,7 +9,7 @@ export class Budget {
   private stretch = 0;
   private left = 0;
   private maxNodes = 0;
-  private shouldStop: () => boolean = () => false;
+  private shouldStop: () => boolean = NEVER;
 
   get nodes(): number {
     return this.counted + this.stretch - this.left;
@@ -38,14 +39,12 @@ export class Budget {
     return result;
   }
 
-  /** Runs brief `work` that must finish even when the budget is spent. */
-  waive<Result>(work: () => Result): Result {
-    const { left, spent } = this;
-    this.left = 2 ** 30;
-    this.spent = false;
+  /** Runs brief `work` on `nodes` of its own, even when the budget is spent. */
+  aside<Result>(nodes: number, work: () => Result): Result {
+    const before = { ...this };
+    this.start(nodes, NEVER);
     const result = work();
-    this.left = left;
-    this.spent = spent;
+    Object.assign(this, before);
     return result;
   }
 

@@ -13,6 +13,8 @@ const MAX_DEPTH = 1024;
 /** Nodes spent on looking for a quicker win, once one is proven. */
 const SHORTENING_NODES = 3000;
 const LONGEST_GUESSED_LINE = 16;
+/** Nodes for finding again the steps of a proof that the table has lost. Past them its line is cut short. */
+const RETRACING_NODES = 3000;
 
 /** Turns what the search believes about the root's moves into proofs, and reads their lines from the table. */
 export class Proofs {
@@ -59,7 +61,11 @@ export class Proofs {
   }
 
   /** The move and the replies expected after it. */
-  lineOf({ point, proven }: RootMove): [Point, ...Point[]] {
+  lineOf(move: RootMove): [Point, ...Point[]] {
+    return this.context.budget.aside(RETRACING_NODES, () => this.trace(move));
+  }
+
+  private trace({ point, proven }: RootMove): [Point, ...Point[]] {
     const { board } = this.context;
     const line: [Point, ...Point[]] = [point];
     let played = 0;
@@ -67,24 +73,32 @@ export class Proofs {
       if (board.threatsAt(next, board.mover) & MAKES_FIVE) break;
       board.play(next);
       played++;
-      next = this.expectedMove(proven === 0 ? null : proven > 0 === (played % 2 === 0));
+      const attacking = proven !== 0 && proven > 0 === (played % 2 === 0);
+      next = attacking ? this.winningMove(Math.abs(proven) - played) : this.expectedMove(proven !== 0);
       if (board.grid[next] !== EMPTY) break;
     }
     for (; played > 0; played--) board.undo();
     return line;
   }
 
-  /** `attacking` says which side of a proof is to move; null outside one. */
-  private expectedMove(attacking: boolean | null): Point {
-    const { board, budget, forcing, fours, table, moves } = this.context;
+  /** The next move of a proof that has `plies` left. */
+  private winningMove(plies: number): Point {
+    const { board } = this.context;
+    if (board.has(board.mover, MAKES_FIVE)) return urgentPoints(this.context)[0]!;
+    this.prover.horizon = plies;
+    const proven = this.deepen(RETRACING_NODES, (depth) => this.prover.attack(depth, 0));
+    this.prover.horizon = MAX_PLY;
+    return proven > 0 ? this.prover.rootMove : PASS;
+  }
+
+  private expectedMove(lost: boolean): Point {
+    const { board, forcing, table, moves } = this.context;
     const urgent = urgentPoints(this.context);
     if (board.has(board.mover, MAKES_FIVE)) return urgent[0]!;
     const winning = board.has(other(board.mover), MAKES_FIVE) ? PASS : forcing.winningFour();
-    const proven = attacking === null ? PASS : this.prover.provenMove(attacking);
-    const known = winning || proven || urgent[0];
+    const known = winning || (lost && this.prover.toughestDefence()) || urgent[0];
     if (known) return known;
-    if (attacking === null) return table.probe(board.hashLow, board.hashHigh, 0) ? table.move : PASS;
-    if (attacking) return budget.waive(() => fours.win(MAX_PLY, 0)) > 0 ? fours.move : PASS;
+    if (!lost) return table.probe(board.hashLow, board.hashHigh, 0) ? table.move : PASS;
     // The defender has no move that matters.
     return forcing.listLegal(0) > 0 ? moves[0]! : PASS;
   }

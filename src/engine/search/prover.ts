@@ -42,10 +42,10 @@ export class Prover {
     this.killers.fill(PASS);
   }
 
-  /** The move that a stored proof makes here, or PASS. */
-  provenMove(attacking: boolean): Point {
+  /** The move that holds out longest by a stored proof, or PASS. */
+  toughestDefence(): Point {
     const { table } = this.context;
-    return this.probe(attacking ? ATTACK_SALT : DEFENCE_SALT) && table.bound === EXACT ? table.move : PASS;
+    return this.probe(DEFENCE_SALT) && table.bound === EXACT ? table.move : PASS;
   }
 
   /** Proves a win for the side to move. */

@@ -3,7 +3,7 @@ import { centreOf, distance, PASS, type Point } from '../../board/point.ts';
 import type { SearchRequest } from '../api.ts';
 import { pointOf, surpriseOf, UNLIMITED_WIDTH } from '../network/network.ts';
 import { other } from '../patterns/board.ts';
-import { MAKES_FIVE } from '../patterns/threats.ts';
+import { MAKES_FIVE, MAKES_WINNING_FOUR } from '../patterns/threats.ts';
 import { scramble, seededRandom } from '../random.ts';
 import type { Context } from './context.ts';
 import { type Level, noticedMoves } from './levels.ts';
@@ -37,7 +37,7 @@ function among(points: readonly Point[], moves: RootMove[]): RootMove[] {
   return chosen.length > 0 ? chosen : moves;
 }
 
-/** The legal moves, likeliest first, but with a five or a block of one ahead of all. PASS when there is none. */
+/** The legal moves, likeliest first, but with wins at hand and blocks of a five ahead of all. PASS when there is none. */
 function legalMoves(context: Context): RootMove[] {
   const { board, forcing, moves, network } = context;
   const score = network.evaluate();
@@ -49,11 +49,15 @@ function legalMoves(context: Context): RootMove[] {
     const centre = centreOf(board.size);
     return list.sort((a, b) => distance(a.point, centre) - distance(b.point, centre));
   }
-  for (const move of list) {
-    if (board.threatsAt(move.point, board.mover) & MAKES_FIVE) Object.assign(move, { score: WIN - 1, proven: 1 });
-  }
   const urgent = urgentPoints(context);
-  return list.sort((a, b) => Number(urgent.includes(b.point)) - Number(urgent.includes(a.point)));
+  const facesFive = board.has(other(board.mover), MAKES_FIVE);
+  for (const move of list) {
+    const threats = board.threatsAt(move.point, board.mover);
+    const proven = threats & MAKES_FIVE ? 1 : threats & MAKES_WINNING_FOUR && !facesFive ? 3 : 0;
+    if (proven > 0) Object.assign(move, { score: WIN - proven, proven, surprise: 0 });
+  }
+  const comesFirst = ({ point, proven }: RootMove): number => Number(proven > 0 || urgent.includes(point));
+  return list.sort((a, b) => comesFirst(b) - comesFirst(a));
 }
 
 /** The mover's fives; else the blocks of the opponent's, even when no block is enough; else nothing. */

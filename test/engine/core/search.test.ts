@@ -95,6 +95,11 @@ it('wins in renju with a four that Black may not block, and Black still moves', 
   expect(lossIn).toBe(2);
 });
 
+it('claims no win by an open four when Black may not block the five that comes first', () => {
+  const position = after('renju', 'f8 d4 g8 e5 h9 f6 h10 a15 c3 o15 m2 o13 m3 o11 m4 g7');
+  expect(best(position)).toMatchObject({ winIn: null, lossIn: 2 });
+});
+
 it('knows that in caro one stone stops an open four that is short of room', () => {
   const moves = 'e8 j8 f8 a1 g8 a15 h8';
   expect(best(after('freestyle', moves)).lossIn).toBe(2);
@@ -116,6 +121,28 @@ it('holds out longest when lost', () => {
   const longest = Math.max(...lines.map(({ lossIn }) => lossIn));
   expect(longest).toBe(6);
   expect(best(position, { maxNodes: 200_000 }).lossIn).toBe(longest);
+});
+
+it('shows every win at hand among several lines', () => {
+  const { lines } = search(after('freestyle', 'h8 h9 i8 g10 j8 a1'), { lines: 3 });
+  const wins = lines.filter(({ winIn }) => winIn === 3).map(({ moves }) => formatPoint(moves[0]));
+  expect(wins.toSorted()).toEqual(['g8', 'k8']);
+});
+
+it('ends the line of a forced win in the five, when the table is full of earlier searches', () => {
+  let lines = 0;
+  for (let seed = 0; seed < 15; seed++) {
+    let position = randomGame('freestyle', 12, 12, seed).at(-1);
+    while (!position.outcome && position.moves.length < 60) {
+      const { moves, winIn } = best(position, { maxNodes: 600 });
+      if (winIn !== null && winIn > 7) {
+        expect(moves.reduce(withMove, position).outcome?.reason).toBe('five');
+        lines++;
+      }
+      position = withMove(position, moves[0]);
+    }
+  }
+  expect(lines).toBeGreaterThan(5);
 });
 
 it('reports distinct lines, best first, and keeps to `only`', () => {

@@ -36,10 +36,23 @@ it('learns from nothing to guess moves of games that it has not seen', async () 
   expect(() => new Network(out)).not.toThrow();
 });
 
+it('fits the same weights when stopped and started again', async () => {
+  const games = [join(folder, 'few games')];
+  await play(games[0], { ...options, games: 6 }, quiet);
+  const fitting = (name) => ({ out: join(folder, name), epochs: 3, rate: 0.1, seed: 1 });
+  await fit(games, fitting('at once'), quiet);
+  const stop = (line) => expect(line).not.toContain('trained');
+  await expect(fit(games, fitting('in two'), stop)).rejects.toThrow();
+  const reports = [];
+  await fit(games, fitting('in two'), (line) => reports.push(line));
+  expect(reports.filter((line) => line.includes('trained'))).toHaveLength(2);
+  expect(readFileSync(join(folder, 'in two')).equals(readFileSync(join(folder, 'at once')))).toBe(true);
+});
+
 it('scores a position in floating point as the engine does in integers', async () => {
   const sampler = new Sampler();
   const learner = await Learner.create(sampler.rowParts);
-  learner.load(new Int16Array(Uint8Array.from(readFileSync(builtFile('weights.bin'))).buffer));
+  learner.load(builtFile('weights.bin'));
   const network = new Network();
   const moves = points('h8 h9 j9 i8 g10 j7 k6 i10');
   for (const rule of ['freestyle', 'renju', 'caro'] as const) {
