@@ -5,6 +5,7 @@ import { inputsFor } from './players.ts';
 
 const GLANCE_MS = 100;
 const MOST_GLANCES = 900;
+const GLANCES_TO_SHOW = 8;
 
 export const orderOf = ({ type, direction }: Input) =>
   type === 'move' && !direction ? 'stop' : `${type} ${direction ?? ''}`;
@@ -23,8 +24,14 @@ export async function look(member: LineProcess) {
 /** Plays a seat at a person's pace, on what `eyes` sees, until that member is told `until`. */
 export async function steer(eyes: LineProcess, seat: number, press: (input: Input) => void, until = 'end') {
   await eyes.waitFor({ event: 'go' });
+  let [lastView, sameViews] = ['', 0];
   for (let glance = 0; glance < MOST_GLANCES && eyes.heard(until).length === 0; glance++) {
-    for (const input of inputsFor((await look(eyes)).world, seat)) press(input);
+    const { world } = await look(eyes);
+    const view = JSON.stringify(world.runners?.[seat] ?? world);
+    sameViews = view === lastView ? sameViews + 1 : 0;
+    lastView = view;
+    // A key that is pressed again before it has shown would run past the next turn.
+    if (sameViews % GLANCES_TO_SHOW === 0) for (const input of inputsFor(world, seat)) press(input);
     await sleep(GLANCE_MS);
   }
 }
