@@ -12,14 +12,14 @@ export interface Level {
 }
 
 export const LEVELS: readonly Level[] = [
-  { nodes: 20, overlooks: 0.6, misjudges: 300, fours: 0 },
+  { nodes: 20, overlooks: 0.56, misjudges: 280, fours: 0 },
   { nodes: 40, overlooks: 0.4, misjudges: 200, fours: 0 },
   { nodes: 80, overlooks: 0.22, misjudges: 150, fours: 1 },
-  { nodes: 200, overlooks: 0.1, misjudges: 100, fours: 2 },
-  { nodes: 600, overlooks: 0.03, misjudges: 60, fours: 3 },
-  { nodes: 3000, overlooks: 0, misjudges: 40, fours: 8 },
-  { nodes: 20_000, overlooks: 0, misjudges: 20, fours: 8 },
-  { nodes: 150_000, overlooks: 0, misjudges: 10, fours: 8 },
+  { nodes: 180, overlooks: 0.11, misjudges: 110, fours: 2 },
+  { nodes: 450, overlooks: 0.04, misjudges: 70, fours: 3 },
+  { nodes: 1500, overlooks: 0, misjudges: 45, fours: 8 },
+  { nodes: 9000, overlooks: 0, misjudges: 25, fours: 8 },
+  { nodes: 80_000, overlooks: 0, misjudges: 10, fours: 8 },
 ];
 
 export function levelOf({ level }: SearchRequest): Level | undefined {
