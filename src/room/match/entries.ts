@@ -19,6 +19,8 @@ export interface Submission<Command> {
   readonly command: Command;
   /** Made with a guest's secret: only that guest can check it, and nobody else can make it. */
   readonly seal?: string;
+  /** Game time. A guest keeps its own until the host gives one, so that a move made in time never seems late. */
+  readonly at?: number;
 }
 
 /** A command in its place in the game. */
@@ -39,7 +41,9 @@ export function mac(secret: Uint8Array, parts: readonly unknown[]): string {
 }
 
 export function submissionSchema<Command>(command: v.GenericSchema<Command>): v.GenericSchema<Submission<Command>> {
-  return v.object({ number: whole, command, seal: v.optional(token) }) as v.GenericSchema<Submission<Command>>;
+  return v.object({ number: whole, command, seal: v.optional(token), at: v.optional(whole) }) as v.GenericSchema<
+    Submission<Command>
+  >;
 }
 
 export function entrySchema<Command>(command: v.GenericSchema<Command>): v.GenericSchema<Entry<Command>> {

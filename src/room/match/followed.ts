@@ -45,11 +45,12 @@ export class FollowedMatch<State extends object, Command, Refusal extends string
   }
 
   override submit(seat: number, command: Command): Refusal | null {
-    const verdict = this.referee.apply(this.shown, seat, command, this.time.now());
+    const at = this.time.now();
+    const verdict = this.referee.apply(this.shown, seat, command, at);
     if (typeof verdict === 'string') return verdict;
     const number = Math.max(this.numbered, this.lastNumber(seat), this.unconfirmed.at(-1)?.number ?? 0) + 1;
     this.numbered = number;
-    const submission = { number, command, seal: this.seal({ number, command }) };
+    const submission = { number, command, seal: this.seal({ number, command }), at };
     this.send({ type: 'submit', round: this.round.id, submission });
     this.unconfirmed = [...this.unconfirmed, submission];
     this.withUnconfirmed = verdict;
@@ -139,8 +140,8 @@ export class FollowedMatch<State extends object, Command, Refusal extends string
   }
 
   private foresee(): State {
-    return this.unconfirmed.reduce((state: State, { command }) => {
-      const verdict = this.referee.apply(state, this.seat ?? 0, command, this.time.now());
+    return this.unconfirmed.reduce((state: State, { command, at = 0 }) => {
+      const verdict = this.referee.apply(state, this.seat ?? 0, command, Math.max(at, this.lastAt));
       return typeof verdict === 'string' ? state : verdict;
     }, this.confirmed);
   }
