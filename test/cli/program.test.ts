@@ -44,7 +44,12 @@ test.each([
 test('only a line with no command opens the menu', () => {
   const commandOf = (line: string) => withDefaultCommand(line.split(' ').filter(Boolean))[0];
   expect(['', '--name play', '--lang=zh', '--lang zh play', 'plya', '-h'].map(commandOf)).toEqual([
-    'menu', 'menu', 'menu', '--lang', 'plya', '-h',
+    'menu',
+    'menu',
+    'menu',
+    '--lang',
+    'plya',
+    '-h',
   ]);
 });
 
