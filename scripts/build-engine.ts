@@ -7,8 +7,8 @@ import { cached } from './cached.ts';
 
 const TABLE_SOURCES = ['src/board', 'src/engine/patterns', 'src/engine/network', 'src/engine/tables.ts'];
 
-/** Writes the engine's own files to dist/, and returns the entry points that it wants in the main bundle. */
-export async function buildEngine(): Promise<Record<string, string>> {
+/** Writes the engine's own files to dist/. */
+export async function buildEngine(): Promise<void> {
   mkdirSync('dist', { recursive: true });
   writeFileSync('dist/inference.wasm', await assemble('src/engine/assembly/inference.ts'));
   copyFileSync('src/engine/network/weights.bin', 'dist/weights.bin');
@@ -29,5 +29,4 @@ export async function buildEngine(): Promise<Record<string, string>> {
   });
   // esbuild turns each top-level const into a var, which V8 reads afresh at every use. The engine has no true var.
   for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/^var /gm, 'const '));
-  return { pbrain: 'src/cli/pbrain.ts' };
 }

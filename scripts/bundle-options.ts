@@ -35,7 +35,8 @@ export const BUNDLE_OPTIONS = {
 /** Commands load their code from these files, only when they run. */
 const DECLARATIONS = /cli[\\/](declare[\\/]|program\.ts)/;
 
-const withoutOtherCommands: Plugin = {
+/** Leaves `gomoku list` alone in its script, which then loads sooner. */
+export const withoutOtherCommands: Plugin = {
   name: 'without-other-commands',
   setup: (build) =>
     build.onResolve({ filter: /\.ts$/ }, ({ path, kind, importer }) =>
@@ -44,11 +45,3 @@ const withoutOtherCommands: Plugin = {
         : undefined,
     ),
 };
-
-/** `gomoku list` in one file: Node needs a fifth of its time just to find and link the thirty shared chunks. */
-export const LIST_OPTIONS = {
-  ...BUNDLE_OPTIONS,
-  plugins: [...BUNDLE_OPTIONS.plugins, withoutOtherCommands],
-  entryPoints: ['src/cli/run.ts'],
-  outfile: 'dist/list.js',
-} satisfies BuildOptions;

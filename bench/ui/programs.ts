@@ -23,7 +23,7 @@ export async function installPrograms(folder: string): Promise<Programs> {
   await build({ ...PLAIN_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/baseline.tsx'], outfile: baseline });
   const oneStone = join(folder, 'one-stone.mjs');
   await build({ ...BUNDLE_OPTIONS, jsx: 'automatic', entryPoints: ['bench/ui/one-stone.tsx'], outfile: oneStone });
-  return { gomoku: join(folder, 'node_modules/lan-gomoku/dist/gomoku.js'), baseline, oneStone };
+  return { gomoku: join(folder, 'node_modules/lan-gomoku/dist/gomoku.cjs'), baseline, oneStone };
 }
 
 export async function inTerminal<Result>(

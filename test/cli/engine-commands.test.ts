@@ -10,7 +10,7 @@ import { isRunning, mockCommand } from '../support/engines.ts';
 const home = mkdtempSync(join(tmpdir(), 'gomoku-'));
 afterAll(() => rmSync(home, { recursive: true }));
 const env = { ...process.env, GOMOKU_HOME: home };
-const argv = (args: string[]) => ['dist/gomoku.js', '--lang', 'en', ...args];
+const argv = (args: string[]) => ['dist/gomoku.cjs', '--lang', 'en', ...args];
 const gomoku = (...args: string[]) => spawnSync(process.execPath, argv(args), { env, encoding: 'utf8' });
 const objects = (output: string) =>
   output

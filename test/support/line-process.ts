@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { isDeepStrictEqual } from 'node:util';
 
-const GOMOKU = resolve(import.meta.dirname, '../../dist/gomoku.js');
+const GOMOKU = resolve(import.meta.dirname, '../../dist/gomoku.cjs');
 const WAIT_MS = 60_000;
 
 const running = new Set<LineProcess>();

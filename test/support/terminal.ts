@@ -4,7 +4,7 @@ import { join, resolve } from 'node:path';
 import { type IPty, spawn } from '@lydell/node-pty';
 import xterm, { type IBufferCell, type Terminal } from '@xterm/headless';
 
-export const GOMOKU = resolve(import.meta.dirname, '../../dist/gomoku.js');
+export const GOMOKU = resolve(import.meta.dirname, '../../dist/gomoku.cjs');
 
 export const KEYS = {
   up: '\x1b[A',
