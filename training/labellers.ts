@@ -1,8 +1,7 @@
 import type { Point } from '../src/board/point.ts';
 import type { Position } from '../src/board/position.ts';
 import { ExternalEngine } from '../src/engine/gomocup/external-engine.ts';
-import { SCORE_SCALE } from '../src/engine/network/layout.ts';
-import { WIN } from '../src/engine/search/score.ts';
+import { scoreOf, WIN } from '../src/engine/search/score.ts';
 import { Searcher } from '../src/engine/search/searcher.ts';
 import { Table, tableMemory } from '../src/engine/search/table.ts';
 
@@ -22,8 +21,7 @@ export function selfLabeller(maxNodes: number, weightsPath?: string): Labeller {
     async label({ rule, size, moves }) {
       const [line] = searcher.search({ rule, size, moves, maxNodes }, { shouldStop: () => false }).lines;
       const { winIn, lossIn, winChance } = line;
-      const guess = Math.round(SCORE_SCALE * Math.log(winChance / (1 - winChance)));
-      return { move: line.moves[0], score: winIn ? WIN - winIn : lossIn ? lossIn - WIN : guess };
+      return { move: line.moves[0], score: winIn ? WIN - winIn : lossIn ? lossIn - WIN : scoreOf(winChance) };
     },
     newGame: () => table.clear(),
     close: async () => {},

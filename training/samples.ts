@@ -5,7 +5,7 @@ import { kindOf, NEARNESS } from '../src/engine/network/features.ts';
 import { PARTS_PER_LINE, PLY_MOVES } from '../src/engine/network/layout.ts';
 import { type Board, createBoard, other } from '../src/engine/patterns/board.ts';
 import { MAKES_FIVE, MAKES_WINNING_FOUR } from '../src/engine/patterns/threats.ts';
-import { isDecisive, winChanceOf } from '../src/engine/search/score.ts';
+import { isDecisive, learnedChanceOf } from '../src/engine/search/score.ts';
 import { loadTables } from '../src/engine/tables.ts';
 import type { LabelledGame } from './games.ts';
 
@@ -113,7 +113,7 @@ function labelsOf({ scores, winner }: LabelledGame, moveCount: number): number[]
   for (let index = scores.length - 1; index >= 0; index--) {
     const score = scores[index] ?? null;
     const hindsight = score === null ? 1 : isDecisive(score) ? 0 : HINDSIGHT;
-    later = hindsight * (1 - later) + (1 - hindsight) * winChanceOf(score ?? 0);
+    later = hindsight * (1 - later) + (1 - hindsight) * learnedChanceOf(score ?? 0);
     labels[index] = later;
   }
   return labels;

@@ -12,7 +12,7 @@ const FEWEST_STONES = 3;
 const MOST_STONES = 6;
 const NODES_PER_TRY = 60_000;
 const TRIES = 8;
-const EVEN_ENOUGH = 0.1;
+const EVEN_ENOUGH = 0.03;
 
 /** Past the end of the list it starts again, turned or mirrored, so that the games do not simply repeat. */
 export function listedOpening(openings: readonly (readonly Point[])[], size: number, index: number): Point[] {

@@ -19,7 +19,7 @@ const TIME_MARGIN = 0.9;
 /** Low enough that a seeded decision ends by its nodes, and so repeats. */
 const SEEDED_NODES_PER_MS = 50;
 /** Within this of one half, the engine cannot tell which colour is better. */
-const EVEN = 0.05;
+const EVEN = 0.015;
 const OFFER_REACH = 3;
 
 const isChoice = (step: Step): boolean => step.kind === 'choose';

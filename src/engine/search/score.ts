@@ -10,6 +10,21 @@ export function isDecisive(score: number): boolean {
   return Math.abs(score) >= DECISIVE;
 }
 
-export function winChanceOf(score: number): number {
+/** The chance that the network means by a score, which is on the scale of the quick games that it learned from. */
+export function learnedChanceOf(score: number): number {
   return 1 / (1 + Math.exp(-score / SCORE_SCALE));
+}
+
+/** Better play saves more bad positions than those games did. Fitted to results with `npm run train -- calibrate`. */
+const CALIBRATION = { scale: 360, power: 1.4 };
+
+/** The share of the points that a score brings, with a draw as half. */
+export function winChanceOf(score: number): number {
+  const logOdds = Math.sign(score) * (Math.abs(score) / CALIBRATION.scale) ** CALIBRATION.power;
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+export function scoreOf(winChance: number): number {
+  const logOdds = Math.log(winChance / (1 - winChance));
+  return Math.round(Math.sign(logOdds) * Math.abs(logOdds) ** (1 / CALIBRATION.power) * CALIBRATION.scale);
 }

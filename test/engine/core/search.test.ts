@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { distance, formatPoint, PASS } from '../../../src/board/point.ts';
 import { emptyPosition, type Position, positionAfter, refuseMove, withMove } from '../../../src/board/position.ts';
 import { MAX_LEVEL, type SearchRequest } from '../../../src/engine/api.ts';
+import { scoreOf, winChanceOf } from '../../../src/engine/search/score.ts';
 import { Searcher } from '../../../src/engine/search/searcher.ts';
 import { Table, tableMemory } from '../../../src/engine/search/table.ts';
 import { point, points } from '../../support/points.ts';
@@ -143,6 +144,11 @@ it('ends the line of a forced win in the five, when the table is full of earlier
     }
   }
   expect(lines).toBeGreaterThan(5);
+});
+
+it('gets a score back from its winning chance', () => {
+  const scores = [-1300, -41, 0, 1, 360];
+  expect(scores.map(winChanceOf).map(scoreOf)).toEqual(scores);
 });
 
 it('reports distinct lines, best first, and keeps to `only`', () => {

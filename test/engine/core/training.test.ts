@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { builtFile } from '../../../src/engine/built-file.ts';
 import { Network } from '../../../src/engine/network/network.ts';
-import { winChanceOf } from '../../../src/engine/search/score.ts';
+import { learnedChanceOf } from '../../../src/engine/search/score.ts';
 import { fit } from '../../../training/fit.ts';
 import { readGames } from '../../../training/games.ts';
 import { Learner } from '../../../training/learner.ts';
@@ -59,7 +59,7 @@ it('scores a position in floating point as the engine does in integers', async (
     for (const length of [3, 4, 7, 8]) {
       network.setUp(rule, 15, moves.slice(0, length));
       const chance = learner.judge(sampler.sampleAt(network.board, moves[0], 0.5, 0));
-      expect(Math.abs(winChanceOf(network.evaluate()) - chance)).toBeLessThan(0.01);
+      expect(Math.abs(learnedChanceOf(network.evaluate()) - chance)).toBeLessThan(0.01);
     }
   }
 });
