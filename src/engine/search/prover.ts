@@ -14,10 +14,10 @@ const DEFENCE_SALT = 0x2545f491;
 
 /** What an attacking move costs besides its surprise, and what one that makes no threat costs on top. */
 const ATTACK_STEP = 12;
-const QUIET_COST = 48;
+const QUIET_COST = 72;
 /** The attack is given up where the network scores it below these: anywhere, and after a move with no threat. */
-const HOPELESS = -200;
-const QUIET_HOPELESS = 300;
+const HOPELESS = -600;
+const QUIET_HOPELESS = 0;
 const LONGEST_FOURS = 20;
 const UNPROVEN = 0;
 const NOT_IN_TABLE = -1;

@@ -23,13 +23,14 @@ export interface Supervisor {
 const MAX_ITERATIONS = 99;
 /** A lost position is searched for this many more iterations, to find the move that holds out longest. */
 const RESISTING_ITERATIONS = 4;
-/** The least that an attempt at a proof may spend. */
+/** An attempt at a proof may spend this many times the nodes so far, and never less than PROOF_NODES. */
+const PROOF_SHARE = 3;
 const PROOF_NODES = 1000;
 /** The first look for a proof, which finds the one left in the table by the move before. */
 const GLANCE_NODES = 60;
-/** From this score on, the prover looks for a win of its own after each iteration, with a share of the nodes so far. */
-const PROMISING = 500;
-const PROMISING_SHARE = 0.15;
+/** Above this score the prover looks for a win of its own after each iteration; at the next, with all the nodes so far. */
+const PROMISING = 200;
+const VERY_PROMISING = 650;
 /** What a forced move's score is worth: to a player, and to a caller who may show it. */
 const FORCED_NODES = { playing: 500, judging: 20_000 };
 const LEVEL_TABLE_BYTES = 2 * 2 ** 20;
@@ -87,8 +88,9 @@ export class Searcher {
       settledFor = moves[0] === favourite ? settledFor + 1 : 0;
       lostFor = moves[0]!.score <= -DECISIVE ? lostFor + 1 : 0;
       if (lostFor === 0 || lostFor > RESISTING_ITERATIONS || moves.length === 1) this.prove(moves, lineCount, request);
-      if (!level?.overlooks && moves[0]!.proven === 0 && moves[0]!.score >= PROMISING) {
-        this.lookForWin(moves, Math.ceil(budget.nodes * PROMISING_SHARE));
+      const promise = Math.min(1, (moves[0]!.score - PROMISING) / (VERY_PROMISING - PROMISING));
+      if (!level?.overlooks && moves[0]!.proven === 0 && promise > 0) {
+        this.lookForWin(moves, Math.ceil(budget.nodes * promise));
       }
       supervisor.onProgress?.(report());
       over = moves[0]!.proven !== 0 || supervisor.shouldDeepen?.(settledFor) === false;
@@ -114,7 +116,7 @@ export class Searcher {
 
   /** Tries to prove the wins and losses that the last iteration saw. */
   private prove(moves: RootMove[], lineCount: number, { only }: SearchRequest): void {
-    const nodes = Math.max(PROOF_NODES, Math.floor(this.context.budget.nodes / 2));
+    const nodes = Math.max(PROOF_NODES, Math.floor(this.context.budget.nodes * PROOF_SHARE));
     const byScore = (a: RootMove, b: RootMove): number => b.score - a.score;
     const lines = moves.slice(0, lineCount).sort(byScore);
     // That the best move loses says that the game is lost, which takes a proof against every move.

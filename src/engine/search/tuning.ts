@@ -14,9 +14,9 @@ export const PV_REDUCTION = 12;
 export const FREE_SURPRISE = 0;
 export const LATENESS = 20;
 /** A move is left out when its surprise exceeds the likeliest's by this, plus sixteenths of the depth. */
-export const WIDTH = 44;
+export const WIDTH = 52;
 export const WIDTH_GROWTH = 12;
-export const MAX_WIDTH = 212;
+export const MAX_WIDTH = 270;
 export const ROOT_WIDTH = 24;
 /** How much further to look for a way out when every move so far loses. */
 export const RESCUE_WIDTH = 72;
