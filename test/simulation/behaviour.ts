@@ -18,7 +18,7 @@ export const randomConditions = (random: Random) => ({
 });
 
 /** Mostly extends the player's own row, so that games end within a few dozen moves. */
-function nextAction({ play, step }: GameView, random: Random): Action {
+export function nextAction({ play, step }: GameView, random: Random): Action {
   if (step.kind === 'count') return { type: 'count', count: 1 + Math.floor(random() * 8) };
   if (step.kind === 'choose')
     return step.branch && random() < 0.4 ? { type: 'branch' } : { type: 'choose', color: pick(random, COLORS) };

@@ -8,7 +8,7 @@ import type { Tally } from './simulate.ts';
 const NAMES = ['Otter', 'Heron', 'Wren', 'Stoat'];
 const STEPS = 40;
 
-/** One lobby's life, from a seed: chat, whispers and challenges through partitions, sleep and new addresses. */
+/** One lobby's life, from a seed: chat, whispers, mutes and challenges through partitions, sleep and new addresses. */
 export function simulateLobby(seed: number): Tally {
   const lan = new SimulatedLan(seed);
   const { random } = lan;
@@ -24,6 +24,8 @@ export function simulateLobby(seed: number): Tally {
   });
   const allMet = () => people.every(({ lobby }) => lobby.view().people.length === people.length);
   lan.runUntil(allMet, 60_000);
+  const [muter, muted] = people.length > 2 ? people.slice(1) : [];
+  muter?.lobby.send({ type: 'mute', who: muted.name });
 
   for (let step = 0; step < STEPS; step++) {
     lan.run(random() * 1000);
@@ -58,6 +60,11 @@ export function simulateLobby(seed: number): Tally {
     for (const writer of people.filter((each) => each !== reader)) {
       const texts = (person, kind, to?) =>
         person.heard(kind).flatMap((event) => (event.from === writer.name && event.to === to ? event.text : []));
+      if (reader === muter && writer === muted) {
+        const heard = [...texts(reader, 'chat'), ...texts(reader, 'whisper', reader.name)];
+        assert.deepEqual(heard, [], `${reader.name} heard ${writer.name}, who is muted`);
+        continue;
+      }
       assert.deepEqual(texts(reader, 'chat'), texts(writer, 'chat'), `${reader.name} misheard ${writer.name}`);
 
       const [sent, read] = [writer, reader].map((person) => texts(person, 'whisper', reader.name));

@@ -6,7 +6,7 @@ const { values } = parseArgs({
 });
 const started = performance.now();
 let failures = 0;
-const tally = simulate(Number(values.from), Number(values.count), (error) => {
+const tally = await simulate(Number(values.from), Number(values.count), (error) => {
   console.error(error);
   failures++;
   process.exitCode = 1;

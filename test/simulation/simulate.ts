@@ -5,6 +5,7 @@ import { writeSgf } from '../../src/records/sgf/write.ts';
 import { Person } from '../support/person.ts';
 import { SimulatedLan } from '../support/simulated-network.ts';
 import { pick, randomConditions, takeTurn } from './behaviour.ts';
+import { simulateHouse } from './house.ts';
 import { simulateLobby } from './lobby.ts';
 
 const LONGEST_RUN_MS = 3 * 60 * 60 * 1000;
@@ -182,13 +183,17 @@ class Simulation {
 }
 
 /** Runs each seed and adds up what happened. A failure names its seed. */
-export function simulate(firstSeed: number, count: number, onFailure: (error: Error) => void = assert.fail): Tally {
+export async function simulate(
+  firstSeed: number,
+  count: number,
+  onFailure: (error: Error) => void = assert.fail,
+): Promise<Tally> {
   const total: Tally = {};
   for (let seed = firstSeed; seed < firstSeed + count; seed++) {
     const simulation = new Simulation(seed);
     try {
       simulation.run();
-      if (seed % ROOMS_PER_LOBBY === 0) Object.assign(simulation.tally, simulateLobby(seed));
+      if (seed % ROOMS_PER_LOBBY === 0) Object.assign(simulation.tally, simulateLobby(seed), await simulateHouse(seed));
     } catch (cause) {
       const advice = `npm run simulate -- --from ${seed} --count 1`;
       onFailure(new Error(`Seed ${seed} failed (${advice}): ${cause.message}`, { cause }));

@@ -27,9 +27,10 @@ function lineText(points: readonly Point[]): string {
 export function describeMark(mark: Mark, number: number): { what: string; cost: string; better: string } {
   const text = reviewText();
   const { moves, winIn } = mark.better;
+  const [before, after] = [percent(mark.chanceBefore), percent(mark.chanceAfter)];
   return {
     what: text.mark(number, gameText().colors[mark.color], pointName(mark.played), text.kinds[mark.kind]),
-    cost: text.drop(percent(mark.chanceBefore), percent(mark.chanceAfter)),
+    cost: before === percent(0) ? text.lostSooner : text.drop(before, after),
     better: winIn === null ? text.better(lineText(moves)) : text.winIn(movesToWin(winIn), lineText(moves)),
   };
 }

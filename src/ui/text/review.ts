@@ -16,6 +16,7 @@ export const reviewText = translations(
     } satisfies Record<MarkKind, string>,
     mark: (number: number, color: string, point: string, kind: string) =>
       `Move ${number}, ${color} ${point}, is ${kind}.`,
+    lostSooner: 'The game was as good as lost, and this ends it.',
     drop: (before: string, after: string) => `Chances fall from ${before} to ${after}.`,
     better: (line: string) => `Better: ${line}`,
     winIn: (count: number, line: string) => `Win in ${moves(count)}: ${line}`,
@@ -53,6 +54,7 @@ export const reviewText = translations(
     working: '引擎正在复盘…',
     kinds: { inaccuracy: '缓手', mistake: '错着', blunder: '败着', 'missed-win': '漏杀' },
     mark: (number, color, point, kind) => `第 ${number} 手，${color} ${point}，是${kind}。`,
+    lostSooner: '此时已接近败局，这一手使其无法挽回。',
     drop: (before, after) => `胜率从 ${before} 降到 ${after}。`,
     better: (line) => `更好的下法：${line}`,
     winIn: (count, line) => `${count} 步可胜：${line}`,
