@@ -46,7 +46,7 @@ export class Tree {
     let score = alpha + 1;
     if (surprise !== FIRST) {
       const share = beta - alpha > 1 ? tuning.PV_REDUCTION : tuning.REDUCTION;
-      const reduction = ((surprise - tuning.FREE_SURPRISE) * share) >> 4;
+      const reduction = (surprise * share) >> 4;
       if (next > 0 && reduction > 0) score = 0 - this.search(next - reduction, ~alpha, 0 - alpha, ply + 1, calm);
       if (score > alpha) score = 0 - this.search(next, ~alpha, 0 - alpha, ply + 1, calm);
     }

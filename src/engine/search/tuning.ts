@@ -10,8 +10,7 @@ export const ITERATION_STEP = 26;
 /** Later moves are searched less deeply, by this many sixteenths of their surprise. */
 export const REDUCTION = 15;
 export const PV_REDUCTION = 12;
-/** Surprise up to this costs nothing, and each move tried before adds this many sixteenths. */
-export const FREE_SURPRISE = 0;
+/** Each move tried before adds this many sixteenths to a move's surprise. */
 export const LATENESS = 20;
 /** A move is left out when its surprise exceeds the likeliest's by this, plus sixteenths of the depth. */
 export const WIDTH = 52;
