@@ -15,8 +15,12 @@ export interface LabelledGame {
 }
 
 export function readGames(path: string): LabelledGame[] {
+  return parseGames(readFileSync(path, 'utf8'), path);
+}
+
+function parseGames(text: string, path: string): LabelledGame[] {
   // What follows the last line break is a game that was cut off while being written.
-  const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
+  const lines = text.split('\n').slice(0, -1);
   return lines.map((line, index) => {
     if (!line.startsWith('{"rule":')) throw new Error(`Line ${index + 1} of ${path} is not a game`);
     return JSON.parse(line) as LabelledGame;
@@ -27,7 +31,7 @@ export function readGames(path: string): LabelledGame[] {
 export function reopenGames(path: string): number {
   mkdirSync(dirname(path), { recursive: true });
   const bytes = readFileSync(path, { flag: 'a+' });
-  const count = readGames(path).length;
+  const count = parseGames(bytes.toString(), path).length;
   if (count > 0) truncateSync(path, bytes.lastIndexOf('\n') + 1);
   else if (bytes.length > 0) throw new Error(`${path} is not a file of games`);
   return count;
