@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Cancel } from '../../protocol/api.ts';
 import type { GuestRoom } from '../guest.ts';
-import { memberById } from '../state.ts';
+import { isPlaying, memberById } from '../state.ts';
 import { type Frame, type Live, type LiveListener, TICK_MS } from './live.ts';
 import { type LiveGuestMessage, liveHostSchema, unpackWorld } from './messages.ts';
 import type { LiveReferee } from './referee.ts';
@@ -35,7 +35,7 @@ export class FollowedLive<World, Input> implements Live<Input> {
   private readonly referee: LiveReferee<World, Input>;
   private readonly listener: LiveListener<World>;
   private round: FollowedRound<World, Input> | null = null;
-  /** The latest round of which this guest knew while it was in play. */
+  /** The latest round of which this guest knew while it was in play, or that they came to watch. */
   private witnessed: string | undefined;
   private inputs = 0;
   private cancelGuess: Cancel | null = null;
@@ -46,7 +46,9 @@ export class FollowedLive<World, Input> implements Live<Input> {
     this.listener = listener;
     room.listen({
       changed: () => {
-        if (room.state?.round?.winners === null) this.witnessed = room.state.round.id;
+        const { state, you } = room;
+        if (state?.round && (isPlaying(state) || memberById(state, you)?.seat === null))
+          this.witnessed = state.round.id;
       },
       // What was sent over an earlier link has either arrived or never will.
       entered: () => this.round?.unconfirmed.splice(0),
