@@ -8,12 +8,12 @@ import type { Connection } from './connection.ts';
 import { Door } from './door.ts';
 import { asResumed, type HostedRoom, type HostRoomOptions } from './hosting.ts';
 import { newId } from './ids.ts';
-import { MAX_MEMBERS, SILENT_MEMBER_MS } from './limits.ts';
+import { MAX_MEMBERS, RESULT_DELIVERY_MS, SILENT_MEMBER_MS } from './limits.ts';
 import { listingOf } from './listing.ts';
 import type { GuestMessage, HostInRequest, HostMessage, Member, Request, RoomChange, RoomState } from './messages.ts';
 import { type HostCommand, Room } from './room.ts';
 import { isSeatHeld, mayStart, openSeat, reseat } from './seating.ts';
-import { applyChange, HOST_ID, memberById, nextRound, seated, uniqueName } from './state.ts';
+import { applyChange, HOST_ID, isInPlay, memberById, nextRound, seated, uniqueName } from './state.ts';
 import type { Dismissal, RoomRefusal, RoomView } from './view.ts';
 import { type Visitor, Visitors } from './visitors.ts';
 
@@ -36,6 +36,7 @@ export class HostRoom extends Room {
   private advertiser: Advertisement | null = null;
   private cancelAnnouncing: Cancel | null = null;
   private seatOnOffer = false;
+  private roundEndedAt = Number.NEGATIVE_INFINITY;
   private closed = false;
 
   constructor(options: HostRoomOptions) {
@@ -136,6 +137,7 @@ export class HostRoom extends Room {
   endRound(id: string, winners: readonly number[]): void {
     const { round } = this.state;
     if (round?.id !== id || (round.winners !== null && String(round.winners) === String(winners))) return;
+    this.roundEndedAt = this.clock.now();
     this.change({ type: 'round', round: { ...round, winners: [...winners] } });
     this.dropDeparted();
   }
@@ -162,8 +164,16 @@ export class HostRoom extends Room {
     if (type !== 'remove') return this.door.answer(name, type === 'admit') ? null : 'nobody-knocking';
     const member = this.otherMember(name);
     if (!member) return 'no-such-member';
+    if (this.hasResultAtStake(member.id)) return 'still-playing';
     this.expel(member.id, 'removed');
     return null;
+  }
+
+  /** Removing such a player would decide their game, or keep its result from them. */
+  private hasResultAtStake(id: number): boolean {
+    const { seating, awaitsResult } = this.options;
+    if (isInPlay(this.state, id)) return !seating.dropIn;
+    return this.clock.now() - this.roundEndedAt < RESULT_DELIVERY_MS && awaitsResult?.(id) === true;
   }
 
   private judge(link: Link, { role }: HostInRequest): 'enter' | 'knock' | Dismissal {
@@ -286,8 +296,6 @@ export class HostRoom extends Room {
     if (visitor) visitor.removed = true;
     if (address && reason === 'removed') this.suspectHosts.add(address.host);
     this.disconnect(id, reason);
-    const { round } = this.state;
-    if (round && isSeatHeld(this.state, this.options.seating, id)) this.endRound(round.id, []);
     this.drop(id);
   }
 

@@ -24,6 +24,8 @@ export interface HostRoomOptions {
   /** What lists show of the settings. */
   readonly details: Readonly<Record<string, string | number>>;
   readonly room: HostedRoom;
+  /** Whether this player has yet to confirm how their game ended. */
+  readonly awaitsResult?: (id: number) => boolean;
 }
 
 export interface RoomPlan {

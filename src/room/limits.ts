@@ -20,3 +20,5 @@ export const FLOOD_RATE = { burst: 300, perSecond: 20 } as const;
 export const SILENT_MEMBER_MS = 10_000;
 /** How long a guest with no game at stake waits for a host that does not answer. */
 export const SILENT_HOST_MS = 10_000;
+/** How long an unconfirmed result shields a player from removal. A silent one has been dropped by then. */
+export const RESULT_DELIVERY_MS = 15_000;

@@ -66,6 +66,7 @@ export const ROOM_REFUSALS = [
   'host-keeps-seat',
   'not-host',
   'no-such-member',
+  'still-playing',
   'nobody-knocking',
   'chat-too-long',
   'too-fast',

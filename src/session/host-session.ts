@@ -49,6 +49,7 @@ export class HostSession extends LanSession<Hosted> {
       seating: SEATING,
       details: listedDetails(setup),
       room,
+      awaitsResult: (id) => [...this.games.values()].some(({ match }) => match.isOwedResult(id)),
     });
     const resumed = saved && this.begin(saved.round, saved);
     this.room.listen({
@@ -126,7 +127,7 @@ export class HostSession extends LanSession<Hosted> {
   private followRoom(): void {
     for (const game of this.games.values()) this.trackPresence(game);
     const { game, room } = this;
-    // The room has ended the round itself, because a player was removed or never heard of it.
+    // The room has ended the round itself, because a player never heard of it.
     if (game && !isPlaying(room.state) && !game.match.over && this.games.has(game.table.id)) {
       this.forget(game.table.id);
       game.table.abandon();

@@ -128,6 +128,27 @@ test('a late joiner sees the whole field in the first frame, and takes over from
   ]);
 });
 
+test('a spectator who comes after the end is shown that round, and a new player is not', () => {
+  const { lan, host, come, play } = atPlay({ game: 'arena' }, 2, BAD);
+  play([]);
+  const [spectator, player] = [come(true), come()];
+  lan.run(2000);
+  expect(heard(spectator, 'start')).toMatchObject([{ game: 'arena', you: null }]);
+  expect([heard(spectator, 'end'), player.view().round]).toEqual([heard(host, 'end'), null]);
+});
+
+test('a host cannot win the maze by removing the rival, but can put a player out of a drop-in game', () => {
+  const rooms = [atPlay({ game: 'maze' }, 2), atPlay({ game: 'arena' }, 2)];
+  for (const { lan, host } of rooms) {
+    host.send({ type: 'remove', name: 'P1' });
+    lan.run(500);
+  }
+  expect(rooms.map(({ host, guest }) => [host.view().round.outcome, guest.view().room.closure])).toEqual([
+    [null, null],
+    [null, { reason: 'removed' }],
+  ]);
+});
+
 test('a guest who is cut off stops guessing, and learns the result on coming back', () => {
   const { lan, host, guest } = atPlay({ game: 'tanks', seconds: 4 }, 2);
   lan.hosts[1].cut();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MAX_CHAT_LENGTH, REQUEST_RATE } from '../../src/room/limits.ts';
+import { MAX_CHAT_LENGTH, REQUEST_RATE, RESULT_DELIVERY_MS } from '../../src/room/limits.ts';
 import { errorsOf, twoAtPlay, twoInARoom, WINNING_GAME } from '../support/room.ts';
 
 const names = (person) => person.view.room.members.map(({ name }) => name);
@@ -121,22 +121,49 @@ test('a private room admits only whom the host lets in, and shows them no earlie
   ]);
 });
 
-test('removing a player abandons the game, and they must knock to return', () => {
+test('an opponent can be removed only after the game, and must then knock to return', () => {
   const { host, guest, settle, play } = twoAtPlay();
   play('h8');
   guest.type('/remove Otter');
   host.type('/remove Heron');
+  play('h9');
+  expect([errorsOf(guest), errorsOf(host), host.view.game.result]).toEqual([['not-host'], ['still-playing'], null]);
+  host.type('/resign');
   settle();
-  expect([errorsOf(guest), guest.view.room.closure]).toEqual([['not-host'], { reason: 'removed' }]);
+  host.type('/remove Heron');
+  settle();
+  expect(guest.view.room.closure).toEqual({ reason: 'removed' });
   for (const person of [host, guest]) {
     expect([person.records.get('game-0').result, person.journal]).toEqual([
-      { winner: null, reason: 'abandoned' },
+      { winner: 'white', reason: 'resign' },
       null,
     ]);
   }
   guest.join();
   settle();
   expect(guest.view.room.status).toBe('knocking');
+});
+
+test('removal cannot keep a win from an opponent who has yet to hear of it', () => {
+  const { lan, host, guest, play } = twoAtPlay();
+  play('h8');
+  guest.machine.cut();
+  host.type('/resign');
+  host.type('/remove Heron');
+  lan.run(5000);
+  lan.heal();
+  lan.run(2000);
+  expect(guest.records.get('game-0').result).toEqual({ winner: 'white', reason: 'resign' });
+});
+
+test('a player who never confirms the result can be removed all the same', () => {
+  const { lan, host, guest } = twoAtPlay();
+  guest.session.room.sendToHost = () => {};
+  host.type('/resign');
+  lan.run(RESULT_DELIVERY_MS);
+  host.type('/remove Heron');
+  lan.run(500);
+  expect(guest.view.room.closure).toEqual({ reason: 'removed' });
 });
 
 test('chat is cleaned, limited, and can be muted', () => {

@@ -23,8 +23,12 @@ export class HostedMatch<State extends object, Command, Refusal extends string> 
   }
 
   override get settled(): boolean {
-    const informed = (id: number): boolean => id === this.room.you || this.delivered.get(id) === this.entries.length;
-    return this.over && this.round.players.every(({ id }) => informed(id));
+    return this.over && !this.round.players.some(({ id }) => this.isOwedResult(id));
+  }
+
+  isOwedResult(member: number): boolean {
+    const isOpponent = member !== this.room.you && this.seatOf(member) !== null;
+    return this.over && isOpponent && this.delivered.get(member) !== this.entries.length;
   }
 
   override trackPresence(): boolean {
