@@ -113,6 +113,23 @@ describe('claims', () => {
     ]);
   });
 
+  test.each(['host', 'guest'])('a %s who slept and was then cut off counts the two together', (who) => {
+    const room = twoAtPlay();
+    const [sleeper, waiter] = who === 'host' ? [room.host, room.guest] : [room.guest, room.host];
+    room.play('h8');
+    sleeper.process.sleep();
+    sleeper.machine.cut();
+    room.lan.run(30_000);
+    sleeper.process.wake();
+    room.lan.run(40_000);
+    waiter.type('/claim');
+    room.lan.heal();
+    room.lan.run(3000);
+    expect([resultOf(sleeper), resultOf(waiter)]).toEqual(
+      Array(2).fill({ winner: waiter.view.game.you, reason: 'absent' }),
+    );
+  });
+
   test('two claims abandon the game, even after both have quit', () => {
     const { lan, host, guest, play } = twoAtPlay();
     play('h8');

@@ -23,6 +23,8 @@ export class MatchTime {
   private wokeAt: number;
   private awaySince: number | null = null;
   private pastOutagesMs = 0;
+  /** Sleep gives this machine no claim, but the opponent counts it together with the outage that follows. */
+  private sleptMs = 0;
   /** Set when the present outage is longer than this machine could measure. */
   private unmeasuredOutage: boolean;
   private believesClaimsUntil = Number.NEGATIVE_INFINITY;
@@ -63,6 +65,7 @@ export class MatchTime {
   endOutage(): void {
     if (this.believesClaim()) this.believesClaimsUntil = this.clock.now() + CLAIM_DELIVERY_MS;
     this.pastOutagesMs += this.awayMs();
+    if (!this.timed) this.sleptMs = 0;
     this.awaySince = null;
     this.unmeasuredOutage = false;
   }
@@ -87,7 +90,8 @@ export class MatchTime {
   /** Whether the opponent could honestly have found this machine absent. */
   believesClaim(): boolean {
     this.advance();
-    return this.unmeasuredOutage || this.untilClaim() <= CLAIM_SLACK_MS || this.clock.now() < this.believesClaimsUntil;
+    const longEnough = this.untilClaim() <= CLAIM_SLACK_MS + this.sleptMs;
+    return this.unmeasuredOutage || longEnough || this.clock.now() < this.believesClaimsUntil;
   }
 
   stop(): void {
@@ -112,6 +116,7 @@ export class MatchTime {
   }
 
   private slept(ms: number): void {
+    this.sleptMs += ms;
     const missedMs = ms + this.awayMs() + CLAIM_SLACK_MS;
     if (missedMs < CLAIM_AFTER_MS && !this.timed) return;
     // The network takes a while to come back after a sleep, and that while counts as an outage of its own.
