@@ -13,7 +13,7 @@ import { listingOf } from './listing.ts';
 import type { GuestMessage, HostInRequest, HostMessage, Member, Request, RoomChange, RoomState } from './messages.ts';
 import { type HostCommand, Room } from './room.ts';
 import { isSeatHeld, mayStart, openSeat, reseat } from './seating.ts';
-import { applyChange, HOST_ID, isInPlay, memberById, nextRound, seated, uniqueName } from './state.ts';
+import { applyChange, HOST_ID, isInPlay, memberById, nextRound, phaseOf, seated, uniqueName } from './state.ts';
 import type { Dismissal, RoomRefusal, RoomView } from './view.ts';
 import { type Visitor, Visitors } from './visitors.ts';
 
@@ -119,9 +119,9 @@ export class HostRoom extends Room {
     return this.connections.get(id)?.link.silence() ?? 0;
   }
 
-  /** Sends a message of the game's own to every member. */
-  broadcast(body: unknown): void {
-    this.sendToAll({ type: 'game', body });
+  /** Sends a message of the game's own to every member whose id is not in `except`. */
+  broadcast(body: unknown, except?: ReadonlySet<number>): void {
+    this.sendToAll({ type: 'game', body }, except);
   }
 
   sendTo(id: number, body: unknown): void {
@@ -140,6 +140,13 @@ export class HostRoom extends Room {
     this.roundEndedAt = this.clock.now();
     this.change({ type: 'round', round: { ...round, winners: [...winners] } });
     this.dropDeparted();
+  }
+
+  /** Takes back a round's result. It goes on unless a player has lost their seat, or another round has begun. */
+  reopenRound(id: string): void {
+    const { round } = this.state;
+    if (round?.id !== id || round.winners === null) return;
+    this.change({ type: 'round', round: { ...round, winners: phaseOf(this.state) === 'over' ? null : [] } });
   }
 
   close(): Promise<void> {
@@ -322,8 +329,8 @@ export class HostRoom extends Room {
   }
 
   /** Players come first and get the early repeats, so that an audience does not slow the game. */
-  private sendToAll(message: HostMessage): void {
-    const { members } = this.state;
+  private sendToAll(message: HostMessage, except?: ReadonlySet<number>): void {
+    const members = this.state.members.filter(({ id }) => !except?.has(id));
     for (const { id, seat } of members) if (seat !== null) this.connections.get(id)?.send(message);
     for (const { id, seat } of members) if (seat === null) this.connections.get(id)?.send(message, 'relaxed');
   }

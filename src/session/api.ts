@@ -89,6 +89,7 @@ export type SessionErrorCode =
   | 'house-plays'
   | 'save-failed'
   | 'save-damaged'
+  | 'journal-repaired'
   | 'engine-failed';
 
 /** What happens in a game, in the form that line mode prints. Points are written as `h8` or `pass`. */
@@ -117,6 +118,8 @@ export type GameEvent =
   | { readonly event: 'offer' | 'accepted' | 'declined'; readonly kind: OfferKind; readonly from: string }
   /** Your command waits for the host to come back. */
   | { readonly event: 'queued' }
+  /** Moves that your save had lost came back from `name`. `dropped` is what you did without them, as typed. */
+  | { readonly event: 'restored'; readonly name: string; readonly dropped: readonly string[] }
   | { readonly event: 'claimable'; readonly name: string }
   /** `hint` is what to type. */
   | { readonly event: 'hint'; readonly hint: string }

@@ -24,6 +24,7 @@ const referee: Referee<GameState, GameCommand, GameRefusal> = {
     seat === 0 || seat === 1 ? applyCommand(state, seat, command, at) : 'not-your-turn',
   winners: (state) => state.result && (state.result.winner ? [seatOf(state, state.result.winner)] : []),
   claimsAbsence: ({ type }) => type === 'claim',
+  isUnconditional: ({ type }) => type === 'claim' || type === 'resign',
 };
 
 export const readMatchMessage = matchMessageReader(commandSchema);

@@ -36,6 +36,8 @@ export class HostSession extends LanSession<Hosted> {
   protected setup: GameSetup;
   private readonly interface: string | undefined;
   private readonly games = new Map<string, RoomGame<Hosted>>();
+  /** The latest game whose end reached the journal. */
+  private savedEnd: RoomGame<Hosted> | null = null;
 
   constructor({ network, socket, storage, setup, room, house, saved, ...rest }: HostParts) {
     super(storage);
@@ -86,6 +88,16 @@ export class HostSession extends LanSession<Hosted> {
     };
   }
 
+  /** A journal that could not take the end would reopen a game that the guest, who has the result, will not come back to. */
+  protected override store(): Error | null {
+    const failure = super.store();
+    const { game } = this;
+    if (!game?.match.over) return failure;
+    if (!failure || game.resumedEnded) this.savedEnd = game;
+    else if (game.table.settled && this.savedEnd !== game) this.storage.journal.erase();
+    return failure;
+  }
+
   protected override stop(): void {
     super.stop();
     for (const id of this.games.keys()) this.forget(id);
@@ -122,20 +134,27 @@ export class HostSession extends LanSession<Hosted> {
     const game = this.games.get(message.round);
     if (game) game.match.receive(message, from);
     else this.room.sendTo(from, { type: 'unknown', round: message.round });
+    if (message.type === 'entries') this.abandonStranded();
   }
 
   private followRoom(): void {
     for (const game of this.games.values()) this.trackPresence(game);
-    const { game, room } = this;
-    // The room has ended the round itself, because a player never heard of it.
-    if (game && !isPlaying(room.state) && !game.match.over && this.games.has(game.table.id)) {
-      this.forget(game.table.id);
-      game.table.abandon();
-      room.broadcast({ type: 'unknown', round: game.table.id });
-    }
+    this.abandonStranded();
+    const { room } = this;
     if (!this.house) return;
     room.offerSeat(this.isSeatForfeit());
     room.clock.after(0, () => this.readyHouse());
+  }
+
+  /** A game has no round if a player never heard of it, or if lost moves undid its end after the room had moved on. */
+  private abandonStranded(): void {
+    const { room } = this;
+    for (const [id, { match, table }] of this.games) {
+      if (match.over || (isPlaying(room.state) && room.state.round?.id === id)) continue;
+      this.forget(id);
+      table.abandon();
+      room.broadcast({ type: 'unknown', round: id });
+    }
   }
 
   private readyHouse(): void {

@@ -2,6 +2,10 @@ import {
   appendFileSync,
   closeSync,
   constants,
+  copyFileSync,
+  existsSync,
+  fsyncSync,
+  linkSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -13,11 +17,13 @@ import {
 } from 'node:fs';
 import { uptime } from 'node:os';
 import { join } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { systemCode } from '../records/problem.ts';
 import { replaceFile, writeError } from '../records/save.ts';
 import { newId } from '../room/ids.ts';
 import { dataFolder } from '../settings/folders.ts';
 import type { Journal } from './journal.ts';
+import { journalLines, wholeJournal } from './journal-lines.ts';
 
 /**
  * A journal is named ID.OWNER.jsonl, where OWNER is the id of the process that plays it, or 0. Taking one is a rename,
@@ -77,12 +83,22 @@ function isZombie(pid: number): boolean {
   return process.platform === 'linux' && /\) Z [^)]*$/.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
 }
 
+/** A link needs no room on a full disk, but not every file system has them. */
+function keepAs(path: string, keptPath: string): void {
+  if (existsSync(keptPath)) return;
+  try {
+    linkSync(path, keptPath);
+  } catch {
+    copyFileSync(path, keptPath);
+  }
+}
+
 /** One session's journal. It holds the seat's secret, so only its owner can read it. */
 export class JournalFile {
   private readonly id: string;
   private written: boolean;
   /** What the file holds, while more can be added to it. */
-  private held: { readonly head: string; readonly entries: number } | null = null;
+  private held: { readonly head: string; readonly entries: readonly object[]; readonly sum: number } | null = null;
 
   constructor(id: string | null = null) {
     this.id = id ?? newId();
@@ -107,26 +123,44 @@ export class JournalFile {
     return pathOf(this.id, openHere.has(this.id) ? process.pid : UNOWNED);
   }
 
-  /** A move only adds a line, since replacing a file can wait milliseconds for the disk. */
+  /**
+   * A move only adds a line, since waiting for the disk takes milliseconds. What the other player cannot give back does
+   * wait: the first line, with the seat's secret, and the end of the game, after which they may be gone.
+   */
   save(journal: Journal): Error | null {
     const { game } = journal;
     const { held } = this;
     const head = JSON.stringify({ ...journal, game: game?.startedAt });
+    const entries = game?.entries ?? [];
+    const grows = game && held?.head === head && held.entries.at(-1) === entries[held.entries.length - 1];
+    const { text, sum } = grows
+      ? journalLines([{ ...game, entries: entries.slice(held.entries.length) }], held.sum)
+      : wholeJournal(journal);
     this.held = null;
     try {
-      if (game && held?.head === head) {
-        const line = JSON.stringify({ ...game, entries: game.entries.slice(held.entries) });
-        this.append(`${line}\n`);
-      } else {
+      if (grows) this.append(text, game.ending !== null);
+      else {
         mkdirSync(folder(), { recursive: true, mode: 0o700 });
-        replaceFile(this.path, `${JSON.stringify(journal)}\n`, { flush: false, mode: 0o600 });
+        replaceFile(this.path, text, { flush: true, mode: 0o600 });
       }
     } catch (error) {
       return writeError(error, folder());
     }
     this.written = true;
-    this.held = { head, entries: game?.entries.length ?? 0 };
+    this.held = { head, entries, sum };
     return null;
+  }
+
+  /** Keeps this file and the game's record as they are, before play replaces them. Returns where this one is kept. */
+  keepDamaged(recordPath: string | null): string {
+    try {
+      const stem = join(folder(), `${this.id}.damaged-${crc32(readFileSync(this.path)).toString(16)}`);
+      keepAs(this.path, `${stem}.jsonl`);
+      if (recordPath !== null && existsSync(recordPath)) keepAs(recordPath, `${stem}.sgf`);
+      return `${stem}.jsonl`;
+    } catch (error) {
+      throw writeError(error, folder());
+    }
   }
 
   erase(): void {
@@ -139,10 +173,11 @@ export class JournalFile {
   }
 
   /** Never creates the file, which would then lack its first line. */
-  private append(line: string): void {
+  private append(line: string, flush: boolean): void {
     const file = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
     try {
       appendFileSync(file, line);
+      if (flush) fsyncSync(file);
     } finally {
       closeSync(file);
     }

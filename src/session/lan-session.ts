@@ -95,6 +95,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
       name: match.round.players.find((candidate) => candidate.seat === of)?.name ?? '',
       ...(house && of === seat && { level: house.level }),
     });
+    this.game?.table.releaseComputer();
     const table = new Table({
       id: match.round.id,
       match,
@@ -149,7 +150,7 @@ export abstract class LanSession<Match extends RoomMatch> implements Session {
   /** Saves for the last time, and lets go of the journal and the timers. */
   protected stop(): void {
     if (this.stopped) return;
-    if (this.game?.resumedEnded) this.storage.journal.erase();
+    if (this.game?.resumedEnded && this.game.table.state.result) this.storage.journal.erase();
     else this.store();
     this.stopped = true;
     this.storage.journal.release();

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Color, colorOfMove } from '../board/grid.ts';
 import { type Action, nextStep, type Play } from '../board/play.ts';
 import { formatPoint } from '../board/point.ts';
@@ -5,6 +6,7 @@ import { sideToMove } from '../board/position.ts';
 import type { GameCommand } from '../game/commands.ts';
 import type { BySeat, Seat } from '../game/seats.ts';
 import { colorOf, type GameState, seatOf, seatToAct } from '../game/state.ts';
+import type { Entry } from '../room/match/entries.ts';
 import type { Transition } from '../room/match/match.ts';
 import type { GameEvent } from './api.ts';
 
@@ -83,6 +85,22 @@ function actionEvent(action: Action, before: Play, after: GameState, name: strin
         : { event: 'move', ply, color: colorOfMove(ply - 1), point };
     }
   }
+}
+
+/** A flag is nobody's doing, and a command that the lost entries hold too has not given way. */
+export function restoredEvent(
+  regained: readonly Entry<GameCommand>[],
+  dropped: readonly Transition<GameState, GameCommand>[],
+  name: string,
+): GameEvent {
+  const gist = ({ seat, command }: Entry<GameCommand>): object => ({ ...command, seat, madeAt: 0 });
+  const typed = dropped.flatMap(({ entry, before }) => {
+    const { command } = entry;
+    if (command.type === 'flag' || regained.some((each) => isDeepStrictEqual(gist(each), gist(entry)))) return [];
+    if (command.type === 'act') return typedForm(command.action, before.play);
+    return `/${command.type === 'offer' ? command.kind : command.type}`;
+  });
+  return { event: 'restored', name, dropped: typed };
 }
 
 /** What to type for an action. */

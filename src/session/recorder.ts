@@ -33,7 +33,7 @@ export class Recorder {
   save(state: GameState, user: Color | null): void {
     const { players, startedAt, lan, onlyFinished } = this.facts;
     const { play, result } = state;
-    const version = `${state.turn} ${play.position.moves.length} ${JSON.stringify(result)}`;
+    const version = `${state.turn} ${play.position.moves.join()} ${JSON.stringify(result)}`;
     const counts = state.turn > 0 || (lan && result !== null && result.reason !== 'abandoned');
     const worthAFile = counts && (result !== null || !onlyFinished);
     if ((this.path === null && !worthAFile) || (version === this.recorded && !this.failure)) return;

@@ -26,6 +26,8 @@ export interface JournalKeeper {
 /** Where one session keeps things: the games for the library, and the journal from which it can be resumed. */
 export interface Storage {
   readonly journal: JournalKeeper;
+  /** Where the journal that this session resumed was put aside, if it was damaged. */
+  readonly damagedJournal?: string;
   record(earlierPath: string | null): RecordKeeper;
   /** The path of a record that began at this time and fits. */
   findRecord(startedAt: number, fits: (record: GameRecord) => boolean): string | null;

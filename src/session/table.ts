@@ -18,6 +18,7 @@ import {
   endEvents,
   narrate,
   offerEvents,
+  restoredEvent,
   startEvent,
   stepEvents,
   syncEvent,
@@ -52,7 +53,7 @@ export class Table {
   private readonly options: TableOptions;
   private readonly recorder: Recorder;
   private readonly flag: FlagWatch;
-  private readonly computer: ComputerSeat | null;
+  private computer: ComputerSeat | null;
   private readonly startedAt: number;
   private abandoned: GameState | null = null;
   private announcedEnd = '';
@@ -80,6 +81,8 @@ export class Table {
     match.listen({
       store: () => this.store(),
       advanced: (transitions, caughtUp) => (caughtUp ? this.introduce(true) : this.advance(transitions)),
+      restored: (regained, dropped) =>
+        this.publish([restoredEvent(regained, dropped, players[1].name), ...this.recap()]),
       refused: (command, code) => this.refuse(command, code === 'claim-refused' ? code : 'crossed'),
     });
   }
@@ -113,10 +116,13 @@ export class Table {
   /** Announces the game. With `sync` it is one that was under way already. */
   introduce(sync: boolean): void {
     const state = this.match.confirmed;
-    const lostRecord = this.recordPath === null && this.options.saved?.recordPath;
+    const { saved, storage } = this.options;
+    const damagedJournal = saved && storage.damagedJournal;
+    if (damagedJournal) this.emit({ event: 'error', code: 'journal-repaired', cause: damagedJournal });
+    const lostRecord = this.recordPath === null && saved?.recordPath;
     if (lostRecord) this.emit({ event: 'error', code: 'save-damaged', cause: lostRecord });
-    const catchUp = sync ? [syncEvent(state), ...offerEvents(state, this.audience)] : [];
-    this.publish([startEvent(state, this.audience), ...catchUp, ...stepEvents(state, this.audience)]);
+    this.announcedEnd = '';
+    this.publish([startEvent(state, this.audience), ...(sync ? this.recap() : stepEvents(state, this.audience))]);
   }
 
   request(request: GameRequest): void {
@@ -182,6 +188,11 @@ export class Table {
     this.publish([]);
   }
 
+  /** The computer has moved on to another game, which late news of this one must not disturb. */
+  releaseComputer(): void {
+    this.computer = null;
+  }
+
   /** Call it when game time stops or restarts. */
   watchFlag(): void {
     if (this.isAbandoned) this.flag.stop();
@@ -213,6 +224,11 @@ export class Table {
     this.saveRecord();
     this.flag.stop();
     this.match.stop();
+  }
+
+  private recap(): SessionEvent[] {
+    const state = this.match.confirmed;
+    return [syncEvent(state), ...offerEvents(state, this.audience), ...stepEvents(state, this.audience)];
   }
 
   private advance(transitions: readonly Transition<GameState, GameCommand>[]): void {

@@ -1,49 +1,24 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import * as v from 'valibot';
 import { isLiveLanGame } from '../records/record.ts';
 import { RecordFile } from '../records/save.ts';
 import { readSgf } from '../records/sgf/read.ts';
 import { sameName } from '../room/state.ts';
 import type { UnfinishedGame } from './api.ts';
 import type { HeldSeat } from './held-seat.ts';
-import { JOURNAL_VERSION, type Journal, journalSchema } from './journal.ts';
+import type { Journal } from './journal.ts';
 import { freeJournals, JournalFile, type StoredJournal } from './journal-file.ts';
+import { readJournal } from './journal-lines.ts';
 import { StartError } from './start-error.ts';
 
 /** A seat whose game was never seen to begin is not waited for longer than this. */
 const UNSTARTED_SEAT_MS = 24 * 60 * 60 * 1000;
 
-const withEntries = v.looseObject({ entries: v.array(v.unknown()) });
-
-/** Throws a `StartError`, and leaves the file as it is, if it cannot be used. */
-export function readJournal(path: string): Journal {
-  const stored = joinLines(path);
-  const parsed = v.safeParse(journalSchema, stored);
-  if (parsed.success) return parsed.output;
-  const newer = v.is(v.object({ version: v.pipe(v.number(), v.gtValue(JOURNAL_VERSION)) }), stored);
-  throw new StartError(newer ? 'journal-newer' : 'journal-damaged', path);
-}
-
-/** Each line after the first is the game again, with only its new entries. A crash may have cut the last one short. */
-function joinLines(path: string): unknown {
-  try {
-    const lines = readFileSync(path, 'utf8').split('\n').slice(0, -1);
-    const [first, ...later]: unknown[] = lines.map((line) => JSON.parse(line));
-    if (later.length === 0) return first;
-    const journal = v.parse(v.looseObject({ game: withEntries }), first);
-    const games = [journal.game, ...v.parse(v.array(withEntries), later)];
-    return { ...journal, game: { ...games.at(-1), entries: games.flatMap(({ entries }) => entries) } };
-  } catch {
-    throw new StartError('journal-damaged', path);
-  }
-}
-
 function readJournals(): { found: { stored: StoredJournal; journal: Journal }[]; damaged: StartError[] } {
   const damaged: StartError[] = [];
   const found = freeJournals().flatMap((stored) => {
     try {
-      return [{ stored, journal: readJournal(stored.path) }];
+      return [{ stored, journal: readJournal(stored.path).journal }];
     } catch (error) {
       // A file that has vanished was taken by another program.
       if (error instanceof StartError && existsSync(stored.path)) damaged.push(error);
@@ -90,7 +65,7 @@ export function forgetGame(id: string): void {
 /** Otherwise a LAN game would count as in progress for ever, and could never be reviewed. */
 function abandonRecordOf(journalPath: string): void {
   try {
-    const path = readJournal(journalPath).game?.recordPath;
+    const path = readJournal(journalPath).journal.game?.recordPath;
     const record = path && readSgf(readFileSync(path, 'utf8')).games[0];
     if (!record || !isLiveLanGame(record)) return;
     new RecordFile(dirname(path), path).save({ ...record, result: { winner: null, reason: 'abandoned' } });

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, readlinkSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
+import { readJournal, wholeJournal } from '../../src/session/journal-lines.ts';
 import { LineProcess, stopLineProcesses, temporaryHome } from '../support/line-process.ts';
 
 afterEach(stopLineProcesses);
@@ -110,11 +111,9 @@ test('damaged saves give a message and are not overwritten', async () => {
 
   const [journal] = filesIn(home, 'unfinished');
   const sound = readFileSync(journal, 'utf8');
-  writeFileSync(journal, `${sound}{"startedAt":17`);
-  expect((await run(['resume'], [], home)).moves).toBe('h8 h9 i8');
   const damages = [
     [sound.slice(0, 50), 'journal-damaged'],
-    [sound.replace('"turn":1', '"turn":7'), 'journal-damaged'],
+    [sound.replace('"size":15', '"size":19'), 'journal-damaged'],
     [sound.replace('"version":1', '"version":2'), 'journal-newer'],
   ];
   for (const [content, code] of damages) {
@@ -122,6 +121,41 @@ test('damaged saves give a message and are not overwritten', async () => {
     const refused = await run(['resume'], [], home);
     expect([refused.status, codes(refused), readFileSync(journal, 'utf8')]).toEqual([1, [code], content]);
   }
+});
+
+const MOVES = 'h8 h9 i8 i9 j8';
+test.each([
+  ['is cut short', (text) => text.slice(0, text.indexOf('"turn":3')), 'h8 h9 i8'],
+  ['ends in zeros', (text) => `${text}\0\0\0\0`, MOVES],
+  ['has one legal move for another', (text) => text.replace('"point":430', '"point":431'), 'h8 h9'],
+  ['lacks a line', (text) => text.replace(/.*"turn":1.*\n/, ''), 'h8'],
+])('a journal that %s is kept, and the game goes on from it and from the record', async (_, damage, trusted) => {
+  for (const hasRecord of [true, false]) {
+    const { home } = await run(['play', '--two-player', '--clock', '5+0'], MOVES.split(' '));
+    const [journal] = filesIn(home, 'unfinished');
+    const damaged = damage(readFileSync(journal, 'utf8'));
+    writeFileSync(journal, damaged);
+    if (!hasRecord) rmSync(filesIn(home, 'games')[0]);
+    const resumed = await run(['resume'], ['a1'], home);
+    expect(resumed.moves).toBe(`${hasRecord ? MOVES : trusted} a1`);
+    const kept = filesIn(home, 'unfinished').find((path) => /damaged.*jsonl$/.test(path));
+    expect(resumed.heard('error')[0]).toMatchObject({
+      code: 'journal-repaired',
+      message: expect.stringContaining(kept),
+    });
+    const again = await run(['resume'], [], home);
+    expect([codes(again), again.moves, readFileSync(kept, 'utf8')]).toEqual([[], resumed.moves, damaged]);
+    expect(filesIn(home, 'games')).toHaveLength(1);
+  }
+});
+
+test('the record makes up for a takeback and an opening in the damaged part of a journal', async () => {
+  const lines = ['h8', 'a1', '/undo', 'h9', 'i8', '/black', 'i9'];
+  const { home } = await run(['play', '--two-player', '--opening', 'swap'], lines);
+  const [journal] = filesIn(home, 'unfinished');
+  writeFileSync(journal, readFileSync(journal, 'utf8').replace('"undo"', '"un'));
+  const resumed = await run(['resume'], ['j8'], home);
+  expect([codes(resumed), resumed.moves]).toEqual([['journal-repaired'], 'h8 h9 i8 i9 j8']);
 });
 
 test('play goes on when nothing can be saved', async () => {
@@ -162,7 +196,8 @@ test('/board steps back through the game', async () => {
 test('a record that the journal never came to note is found again', async () => {
   const { home } = await run(['play', '--level', '1'], ['h8']);
   const [journal] = filesIn(home, 'unfinished');
-  writeFileSync(journal, readFileSync(journal, 'utf8').replaceAll(/"recordPath":"[^"]*"/g, '"recordPath":null'));
+  const { game, ...head } = readJournal(journal).journal;
+  writeFileSync(journal, wholeJournal({ ...head, game: { ...game, recordPath: null } }).text);
   const resumed = await run(['resume'], ['a1'], home);
   expect([codes(resumed), filesIn(home, 'games').map((path) => readFileSync(path, 'utf8').includes('B[ao]'))]).toEqual([
     [],

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readSgf } from '../../src/records/sgf/read.ts';
-import { forgetGame, readJournal, unfinishedGames } from '../../src/session/unfinished.ts';
+import { readJournal } from '../../src/session/journal-lines.ts';
+import { forgetGame, unfinishedGames } from '../../src/session/unfinished.ts';
 import { beginGame, LineProcess, playOut, stopLineProcesses, temporaryHome } from '../support/line-process.ts';
 
 afterEach(stopLineProcesses);
@@ -24,7 +25,7 @@ test('two terminals with one data folder play, are both killed, and resume', asy
   await playOut(host, guest, 'h8 a1 i8');
   await Promise.all([host.kill(), guest.kill()]);
   const secrets = readdirSync(join(home, 'unfinished')).map(
-    (name) => readJournal(join(home, 'unfinished', name)).secret,
+    (name) => readJournal(join(home, 'unfinished', name)).journal.secret,
   );
 
   const pair = [onLoopback(['resume'], home), onLoopback(['resume'], home)];
@@ -39,6 +40,27 @@ test('two terminals with one data folder play, are both killed, and resume', asy
   const records = readdirSync(join(home, 'games')).map((name) => readFileSync(join(home, 'games', name), 'utf8'));
   expect([records.length, secrets.length, readdirSync(join(home, 'unfinished'))]).toEqual([2, 2, []]);
   for (const record of records) for (const secret of secrets) expect(record).not.toContain(secret);
+});
+
+test.each(['host', 'guest'])("the %s's damaged journal is made good by the other player", async (who) => {
+  const { host, room } = await openRoom();
+  const players = { host, guest: onLoopback(['join', room]) };
+  await beginGame(host, players.guest);
+  await playOut(host, players.guest, 'h8 a1 i8 a2');
+  await Promise.all([host.kill(), players.guest.kill()]);
+  const folder = join(players[who].home, 'unfinished');
+  const journal = join(folder, readdirSync(folder)[0]);
+  writeFileSync(journal, readFileSync(journal, 'utf8').replaceAll(`"turn":${who === 'host' ? 2 : 1}`, '"turn":9'));
+
+  const damaged = onLoopback(['resume'], players[who].home);
+  await damaged.waitFor({ code: 'journal-repaired' });
+  await damaged.type('o1').until(() => damaged.moves.endsWith('o1') || damaged.heard('queued')[0]);
+  const other = onLoopback(['resume'], players[who === 'host' ? 'guest' : 'host'].home);
+  await damaged.waitFor(who === 'host' ? { event: 'restored', dropped: ['o1'] } : { code: 'crossed', point: 'o1' });
+  await Promise.all([damaged, other].map((each) => each.until(() => each.moves === 'h8 a1 i8 a2')));
+  await playOut(...(who === 'host' ? [damaged, other] : [other, damaged]), 'j8 a3');
+  const record = readdirSync(folder).find((name) => name.endsWith('.sgf'));
+  expect(readFileSync(join(folder, record), 'utf8')).toContain('B[ih]');
 });
 
 test('join brings a player back to the game that they were killed in, and nobody else', async () => {

@@ -15,6 +15,8 @@ const ROOMS_PER_LOBBY = 25;
 /** A guest with no game at stake gives up on a silent host, and may then find its own ghost in the seat. */
 const HARMLESS_CLOSURES = ['no-answer', 'host-lost', 'full'];
 
+export const FAULTS = ['partitions', 'kills', 'crashes in a save', 'power cuts', 'quits', 'sleeps', 'new addresses'];
+
 export type Tally = Record<string, number>;
 
 /** One room's life, from a seed: real sessions, rooms, links and discovery, over a bad network in virtual time. */
@@ -92,26 +94,29 @@ class Simulation {
   }
 
   private inflictFault() {
-    const { random, lan } = this;
+    const { random } = this;
     const victims = pick(random, [[this.host], [this.guest], [this.host, this.guest], this.spectators]);
     const duration = random() * (random() < 0.01 ? 600_000 : pick(random, [1000, 5000, 5000, 10_000, 120_000]));
-    const fault = pick(random, ['partitions', 'kills', 'crashes in a save', 'quits', 'sleeps', 'new addresses']);
+    const fault = pick(random, FAULTS);
     for (const person of victims) {
       if (!person.process?.alive || this.idle.has(person)) continue;
       if (fault === 'new addresses') person.machine.readdress();
-      else if (fault === 'partitions') {
-        person.machine.cut();
-        this.partitioned = true;
-        lan.clock.after(duration, () => {
-          lan.heal();
-          this.partitioned = false;
-        });
-      } else if (fault === 'sleeps') {
+      else if (fault === 'partitions') this.partition(person, duration);
+      else if (fault === 'sleeps') {
         person.process.sleep();
         this.pause(person, duration, () => person.process.wake());
       } else if (!this.stopProgram(person, fault, duration / 10)) continue;
       this.count(fault);
     }
+  }
+
+  private partition(person: Person, ms: number) {
+    person.machine.cut();
+    this.partitioned = true;
+    this.lan.clock.after(ms, () => {
+      this.lan.heal();
+      this.partitioned = false;
+    });
   }
 
   /** False when this person has nothing to resume. */
@@ -120,6 +125,14 @@ class Simulation {
     if (!person.journal || (fault === 'quits' && (!game || game.result))) return false;
     if (fault === 'crashes in a save') {
       person.crashAtSave = pick(this.random, ['before', 'after']);
+      return true;
+    }
+    if (fault === 'power cuts') {
+      person.cutPower(1 + Math.floor(this.random() * 6));
+      // The other player is often slow to return, so that moves are made on the shortened game.
+      const other = person === this.host ? this.guest : this.host;
+      if (this.random() < 0.7) this.partition(other, duration + this.random() * pick(this.random, [30_000, 200_000]));
+      this.restart(person, duration);
       return true;
     }
     this.lastScreens.set(person, JSON.parse(person.journal).game ? person.moves : undefined);
@@ -133,7 +146,9 @@ class Simulation {
     this.pause(person, afterMs, () => {
       const screen = this.lastScreens.get(person);
       this.lastScreens.delete(person);
-      person.resume();
+      person.resume().session.onEvent(({ event, dropped }) => {
+        if (event === 'restored') this.count(dropped.length > 0 ? 'restorations over new moves' : 'restorations');
+      });
       if (screen !== undefined)
         assert.equal(person.moves, screen, `${person.name} lost moves that the screen had shown`);
       this.count('restarts');

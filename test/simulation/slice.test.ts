@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
-import { simulate } from './simulate.ts';
+import { FAULTS, simulate } from './simulate.ts';
 
 test('every member ends with the same record, whatever befalls the room', async () => {
   const tally = await simulate(1, 100);
   expect(tally.games).toBeGreaterThanOrEqual(100);
   expect(tally.lobbies).toBeGreaterThan(0);
   expect(tally['games against the house']).toBeGreaterThan(0);
-  for (const fault of ['partitions', 'kills', 'crashes in a save', 'quits', 'sleeps', 'new addresses', 'restarts']) {
+  expect(tally['restorations over new moves']).toBeGreaterThan(0);
+  for (const fault of [...FAULTS, 'restarts']) {
     expect(tally[fault], fault).toBeGreaterThan(10);
   }
 });

@@ -22,6 +22,8 @@ export class Person {
   /** Those of the present run. */
   events: SessionEvent[] = [];
   journal: string | null = null;
+  /** The journal after each save since it was last flushed, which a power cut can take it back to. */
+  unflushed: string[] = [];
   readonly records = new Map();
   diskFull = false;
   /** As `diskFull`, for the records alone. */
@@ -59,6 +61,12 @@ export class Person {
     return this.run((network, storage) => reopen(journal, network, storage, elsewhere));
   }
 
+  /** Kills the program, and leaves the journal as it was `saves` saves ago, or as it was last flushed. */
+  cutPower(saves: number) {
+    this.process.kill();
+    this.journal = this.unflushed.at(-1 - saves) ?? this.unflushed[0] ?? this.journal;
+  }
+
   type(line: string) {
     this.session.send(parseTyped(line));
   }
@@ -90,9 +98,18 @@ export class Person {
     const events: SessionEvent[] = [];
     this.process = process;
     this.events = events;
+    this.unflushed = [];
     this.session = start(process, this.storage(process));
     this.session.onEvent((event) => process.alive && events.push(event));
     return this;
+  }
+
+  /** As in `JournalFile`, a game's first save in a run is flushed, and so is its end. */
+  private keep(content) {
+    const earlier = JSON.parse(this.journal)?.game?.round.id;
+    if (!content?.game || content.game.ending || content.game.round.id !== earlier) this.unflushed = [];
+    this.journal = content && JSON.stringify(content);
+    this.unflushed.push(this.journal);
   }
 
   private storage(process: SimulatedProcess) {
@@ -106,11 +123,11 @@ export class Person {
         const crash = process.alive && this.journal !== null && this.crashAtSave;
         if (crash) this.crashAtSave = null;
         if (crash === 'before') process.kill();
-        const error = write(() => Object.assign(this, { journal: JSON.stringify(content) }));
+        const error = write(() => this.keep(content));
         if (crash === 'after') process.kill();
         return error;
       },
-      erase: () => write(() => Object.assign(this, { journal: null })),
+      erase: () => process.alive && this.keep(null),
       release() {},
     };
     const record = (earlierPath) => {

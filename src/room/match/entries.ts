@@ -10,6 +10,8 @@ export interface Referee<State extends object, Command, Refusal extends string> 
   winners(state: State): readonly number[] | null;
   /** Whether a command claims that the opponent stayed away, which the rules alone cannot judge. */
   claimsAbsence(command: Command): boolean;
+  /** Whether a command means the same in any position, and so stands if it was made on a game with moves missing. */
+  isUnconditional(command: Command): boolean;
 }
 
 /** A command as its player sent it. */

@@ -67,11 +67,21 @@ export class FollowedMatch<State extends object, Command, Refusal extends string
   receive(message: MatchMessage<Command>): void {
     if (message.type === 'entries') this.follow(message);
     else if (message.type === 'refused') this.withdraw(message.number, message.code);
-    else if (message.type === 'forked') this.room.abort({ reason: 'bad-host' });
+    else if (message.type === 'forked') this.startOver();
     else if (message.type === 'behind' && this.seat !== null) {
       for (const lost of entryMessages(this.round.id, this.entries, message.have, this.lastAt)) this.send(lost);
       this.catchUp();
     }
+  }
+
+  /** A spectator takes the host's word for the game. A player never gives up an entry. */
+  private startOver(): void {
+    if (this.seat !== null) {
+      this.room.abort({ reason: 'bad-host' });
+      return;
+    }
+    this.rewind(0);
+    this.backlog = [];
   }
 
   private send(message: MatchMessage<Command>): void {
@@ -122,12 +132,20 @@ export class FollowedMatch<State extends object, Command, Refusal extends string
 
   private advance(transitions: readonly Transition<State, Command>[], caughtUp = false): void {
     const confirmedUpTo = this.seat === null ? 0 : this.lastNumber(this.seat);
+    // A player who had lost entries may have given one of their numbers to a new command.
+    const overtaken = this.unconfirmed.filter(
+      ({ number, seal }) => number <= confirmedUpTo && !this.entries.some((entry) => entry.seal === seal),
+    );
     this.unconfirmed = this.unconfirmed.filter(({ number }) => number > confirmedUpTo);
     this.withUnconfirmed = this.foresee();
     this.listener?.store();
     // The host keeps a finished game until it hears that the result has arrived.
     if (this.over && this.seat !== null) this.sendPosition();
     this.listener?.advanced(transitions, caughtUp);
+    for (const { command } of overtaken) {
+      const stands = this.referee.isUnconditional(command) && this.submit(this.seat ?? 0, command) === null;
+      if (!stands) this.listener?.refused(command, 'crossed');
+    }
   }
 
   private withdraw(number: number, code: string): void {

@@ -14,6 +14,8 @@ export interface MatchListener<State, Command> {
   store(): void;
   /** `caughtUp` marks entries from before this member came, which are news only as a whole. */
   advanced(transitions: readonly Transition<State, Command>[], caughtUp: boolean): void;
+  /** Entries that this host had lost are back, in place of the `dropped` ones that it made without them. */
+  restored(regained: readonly Entry<Command>[], dropped: readonly Transition<State, Command>[]): void;
   /** The host has refused a command that looked legal when it was sent. */
   refused(command: Command, code: string): void;
 }
@@ -44,10 +46,11 @@ export class Match<State extends object, Command, Refusal extends string> {
   protected readonly referee: Referee<State, Command, Refusal>;
   protected readonly entries: Entry<Command>[] = [];
   protected listener: MatchListener<State, Command> | null = null;
+  private readonly initial: State;
 
   constructor({ referee, initial, clock, timed, saved }: MatchOptions<State, Command, Refusal>) {
     this.referee = referee;
-    this.confirmed = initial;
+    this.confirmed = this.initial = initial;
     for (const entry of saved?.entries ?? []) if (typeof this.append(entry) === 'string') throw new BrokenMatch();
     this.time = new MatchTime(clock, { timed, at: saved?.at ?? 0, resumed: saved !== undefined });
   }
@@ -94,10 +97,27 @@ export class Match<State extends object, Command, Refusal extends string> {
 
   /** Gives a submission the next place in the game, if the referee allows it. */
   protected order(seat: number, submission: Submission<Command>): Refusal | 'replayed' | null {
-    const transition = this.append(this.finish({ ...submission, seat, at: Math.max(this.lastAt, this.time.now()) }));
+    const transition = this.appendNow(seat, submission);
     if (typeof transition === 'string') return transition;
     this.commit([transition]);
     return null;
+  }
+
+  protected appendNow(
+    seat: number,
+    submission: Submission<Command>,
+  ): Transition<State, Command> | Refusal | 'replayed' {
+    return this.append(this.finish({ ...submission, seat, at: Math.max(this.lastAt, this.time.now()) }));
+  }
+
+  /** Goes back to the game as it was with `length` entries, and returns what is undone. */
+  protected rewind(length: number): Transition<State, Command>[] {
+    this.confirmed = this.initial;
+    const replayed = this.entries.splice(0).map((entry) => this.append(entry));
+    const undone = replayed.slice(length).filter((transition) => typeof transition === 'object');
+    this.entries.splice(length);
+    this.confirmed = undone[0]?.before ?? this.confirmed;
+    return undone;
   }
 
   /** Adds whatever else a new entry needs. */

@@ -16,9 +16,9 @@ export type MatchMessage<Command> = { readonly round: string } & (
       readonly more: boolean;
     }
   | { readonly type: 'refused'; readonly number: number; readonly code: string }
-  /** Host: I have only this many entries. */
+  /** Host: I may have lost entries. Send yours, but for the first `have`. */
   | { readonly type: 'behind'; readonly have: number }
-  /** Host: I know no such round, or your entries are not mine. */
+  /** Host: I know no such round, or your entries are not mine. A spectator is then sent mine from the start. */
   | { readonly type: 'unknown' | 'forked' }
 );
 

@@ -43,6 +43,8 @@ const eventText = translations(
     accepted: (name: string, kind: string) => `${name} agrees to ${kind}.`,
     declined: (name: string, kind: string) => `${name} declines ${kind}.`,
     queued: 'That will be delivered when the host is back.',
+    restored: (name: string) => `Your save had lost the end of the game, and ${name}'s copy has restored it.`,
+    dropped: (typed: string) => ` What you played without it is taken back: ${typed}`,
     claimable: (name: string) => `${name} is still away. Keep waiting, or /claim the win.`,
     hint: (hint: string) => `Hint: ${hint}`,
     pass: 'passes',
@@ -78,6 +80,8 @@ const eventText = translations(
     accepted: (name, kind) => `${name} 同意${kind}。`,
     declined: (name, kind) => `${name} 拒绝${kind}。`,
     queued: '房主回来后会自动送达。',
+    restored: (name) => `你的存档丢失了最后几步，已从 ${name} 的副本恢复。`,
+    dropped: (typed) => `你在此期间的操作已撤回：${typed}`,
     claimable: (name) => `${name} 仍未回来。可以继续等，或用 /claim 申请获胜。`,
     hint: (hint) => `提示：${hint}`,
     pass: '停一手',
@@ -107,6 +111,8 @@ export function describeEvent(event: SessionEvent): string {
     case 'unmuted':
     case 'claimable':
       return text[event.event](event.name);
+    case 'restored':
+      return text.restored(event.name) + (event.dropped.length > 0 ? text.dropped(event.dropped.join(' ')) : '');
     case 'ready':
       return (event.ready ? (event.again ? text.rematch : text.ready) : text.unready)(event.name);
     case 'chat':

@@ -12,14 +12,14 @@ const startText = translations<Record<StartError['code'], (subject: string) => s
     'nothing-to-resume': () => 'There is no unfinished game to resume.',
     'resumed-elsewhere': () => 'That game is being played in another window.',
     'journal-damaged': (path) =>
-      `${path} is damaged and was left as it is. The game's moves are still in gomoku games.`,
+      `${path} is too damaged to resume, and was left as it is. The game's moves are still in gomoku games.`,
     'journal-newer': (path) => `${path} was saved by a newer gomoku. Upgrade to resume it.`,
     'bad-address': describeBadAddress,
   },
   {
     'nothing-to-resume': () => '没有可以继续的对局。',
     'resumed-elsewhere': () => '这局棋正在另一个窗口里进行。',
-    'journal-damaged': (path) => `${path} 已损坏，文件保持原样。棋谱仍可在 gomoku games 里找到。`,
+    'journal-damaged': (path) => `${path} 损坏严重，无法继续，文件保持原样。棋谱仍可在 gomoku games 里找到。`,
     'journal-newer': (path) => `${path} 由更新版本的 gomoku 保存，请升级后再继续。`,
     'bad-address': describeBadAddress,
   },

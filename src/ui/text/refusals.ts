@@ -37,6 +37,8 @@ const refusals = translations<Wordings>(
     'house-plays': 'The house player has this seat.',
     'save-failed': (cause) => `The game could not be saved, but play goes on. ${cause}`,
     'save-damaged': (path) => `${path} is missing or damaged, so the game goes on in a new file.`,
+    'journal-repaired': (path) =>
+      `The save was damaged, so the game goes on from what could be read. On the LAN, missing moves come back with your opponent. The damaged file is kept as ${path}`,
     'engine-failed': (cause) => `${cause} The game is kept: /retry asks the engine again.`,
     'not-in-room': 'You are not in the room yet.',
     'not-a-player': 'You are watching. /sit takes a seat when one is free.',
@@ -79,6 +81,8 @@ const refusals = translations<Wordings>(
     'house-plays': '这个座位由电脑擂主来下。',
     'save-failed': (cause) => `对局无法保存，但可以继续下。${cause}`,
     'save-damaged': (path) => `${path} 已丢失或损坏，对局将另存为新文件。`,
+    'journal-repaired': (path) =>
+      `存档已损坏，对局从能读出的部分继续。局域网对局缺少的棋步会在对手回来后补上。损坏的文件保留为 ${path}`,
     'engine-failed': (cause) => `${cause}对局已保留：用 /retry 让引擎再试一次。`,
     'not-in-room': '你还没有进入房间。',
     'not-a-player': '你正在观战。有空位时可用 /sit 入座。',
