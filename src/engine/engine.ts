@@ -6,33 +6,22 @@ import { tableMemory } from './search/table.ts';
 
 const DEFAULT_HASH_BYTES = 16 * 2 ** 20;
 
-/** The built-in engine. Its threads start at once, and keep the process alive only while they search. */
+/** The built-in engine. Its threads start with its first search, and keep the process alive only while they search. */
 export function createEngine({ threads = 1, hashBytes = DEFAULT_HASH_BYTES }: EngineOptions = {}): Engine {
   return new ThreadedEngine(Math.max(1, threads), tableMemory(hashBytes));
 }
 
 class ThreadedEngine implements Engine {
   private readonly stop = new Int32Array(new SharedArrayBuffer(4));
-  private readonly workers: Worker[];
+  private workers: Worker[] = [];
   private queue: Promise<unknown> = Promise.resolve();
   private failure: Error | null = null;
   private closed = false;
 
   constructor(
-    threads: number,
+    private readonly threads: number,
     private readonly table: SharedArrayBuffer,
-  ) {
-    this.workers = Array.from({ length: threads }, (_, thread) => {
-      const workerData: WorkerSetup = { thread, table, stop: this.stop };
-      // The bundle needs none of the loaders or flags that the process was started with.
-      const worker = new Worker(builtFile('engine-worker.js'), { workerData, execArgv: [] });
-      worker.on('error', (error) => {
-        this.failure = error;
-      });
-      worker.unref();
-      return worker;
-    });
-  }
+  ) {}
 
   search(request: SearchRequest, control: SearchControl = {}): Promise<Analysis> {
     if (this.closed) return Promise.reject(new Error('The engine is closed'));
@@ -58,12 +47,25 @@ class ThreadedEngine implements Engine {
   }
 
   private clearTable(): void {
-    new Int32Array(this.table).fill(0);
+    if (this.workers.length > 0) new Int32Array(this.table).fill(0);
+  }
+
+  private startThread(thread: number): Worker {
+    const workerData: WorkerSetup = { thread, table: this.table, stop: this.stop };
+    // The bundle needs none of the loaders or flags that the process was started with.
+    const worker = new Worker(builtFile('engine-worker.js'), { workerData, execArgv: [] });
+    worker.on('error', (error) => {
+      this.failure = error;
+    });
+    worker.unref();
+    return worker;
   }
 
   private async run(request: SearchRequest, { signal, onProgress }: SearchControl): Promise<Analysis> {
     if (this.failure) throw this.failure;
     const startedAt = now();
+    if (this.workers.length === 0)
+      this.workers = Array.from({ length: this.threads }, (_, thread) => this.startThread(thread));
     const seed = request.seed ?? Math.floor(Math.random() * 2 ** 32);
     // A level has no helpers, so that it is alike on every machine.
     const workers = request.level === undefined ? this.workers : this.workers.slice(0, 1);
