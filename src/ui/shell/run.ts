@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { App, type AppOptions, type Ending } from './app.tsx';
 import type { ScreenSource } from './context.ts';
+import { tuneForDrawing } from './tuning.ts';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -10,8 +10,7 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
  * clean-ups have run and the terminal is as it was. Rejects with the error that a screen or anything else threw.
  */
 export async function runApp(firstScreen: ScreenSource, options: AppOptions = {}): Promise<void> {
-  // Each frame leaves much garbage, and V8 would let the heap grow to four times what is alive.
-  setFlagsFromString('--heap-growing-percent=50');
+  tuneForDrawing();
   let app: App | undefined;
   const onError = (error: unknown): void => app?.end({ error });
   const onSignal = (signal: (typeof SIGNALS)[number]): void => {

@@ -1,0 +1,15 @@
+import { setFlagsFromString } from 'node:v8';
+import stringWidth from 'string-width';
+
+/** V8 compiles a pattern straight to machine code if its first text is this long. */
+const LONG_TEXT = 1000;
+
+/** Prepares V8 for Ink's work. */
+export function tuneForDrawing(): void {
+  // Each frame leaves much garbage, and V8 would let the heap grow to four times what is alive.
+  setFlagsFromString('--heap-growing-percent=50');
+  // The young generation starts so small that each of the first frames would wait for it to be collected.
+  setFlagsFromString('--semi-space-growth-factor=16');
+  // The emoji pattern, which sees one character at a time, would first be compiled for V8's interpreter: 15 ms more.
+  stringWidth(`●${'\u0301'.repeat(LONG_TEXT)}`);
+}
