@@ -10,6 +10,7 @@ const cell = fc.record({
   color,
   background: color,
   bold: fc.boolean(),
+  dim: fc.boolean(),
   inverse: fc.boolean(),
   underline: fc.boolean(),
 });
@@ -18,12 +19,13 @@ test('a terminal shows styled text as the cells that it was made from', async ()
   const property = fc.asyncProperty(fc.array(cell, { maxLength: 12 }), async (cells) => {
     const screen = new xterm.Terminal({ cols: 20, rows: 1, allowProposedApi: true });
     await new Promise<void>((done) => screen.write(styledText(cells), done));
-    for (const [x, { char, color, background, bold, inverse, underline }] of cells.entries()) {
+    for (const [x, { char, color, background, bold, dim, inverse, underline }] of cells.entries()) {
       const shown = screen.buffer.active.getLine(0)?.getCell(x);
       expect([shown?.getChars(), shown?.getBgColor()]).toEqual([char, background ? SHOWN[background] : -1]);
       expect([shown?.isInverse(), shown?.isUnderline()].map(Boolean)).toEqual([inverse, underline]);
       if (char === ' ' && !inverse && !underline) continue;
       expect([shown?.getFgColor(), Boolean(shown?.isBold())]).toEqual([color ? SHOWN[color] : -1, bold]);
+      expect(Boolean(shown?.isDim())).toBe(dim);
     }
   });
   await fc.assert(property, { seed: 11, numRuns: 40 });

@@ -7,9 +7,12 @@ export interface Cell {
   readonly color?: string | undefined;
   readonly background?: string | undefined;
   readonly bold?: boolean | undefined;
+  readonly dim?: boolean | undefined;
   readonly inverse?: boolean | undefined;
   readonly underline?: boolean | undefined;
 }
+
+export type Style = Omit<Cell, 'char'>;
 
 /** Rows of equal length. */
 export type Cells = readonly (readonly Cell[])[];
@@ -21,6 +24,7 @@ export function sameCell(a: Cell, b: Cell | undefined): boolean {
       a.color === b.color &&
       a.background === b.background &&
       !a.bold === !b.bold &&
+      !a.dim === !b.dim &&
       !a.inverse === !b.inverse &&
       !a.underline === !b.underline)
   );
@@ -29,8 +33,7 @@ export function sameCell(a: Cell, b: Cell | undefined): boolean {
 const chalk = new Chalk({ level: 3 });
 
 /** What turns a colour on, in the forms that Ink takes: `#rrggbb`, `ansi256(n)` or a name. */
-function colorCode(color: string | undefined, behind: boolean): string {
-  if (color === undefined) return behind ? '49' : '39';
+function workOutCodes(color: string): readonly [ink: string, ground: string] {
   const [, index] = /^ansi256\((\d+)\)$/.exec(color) ?? [];
   const paint = index
     ? chalk.ansi256(Number(index))
@@ -38,25 +41,40 @@ function colorCode(color: string | undefined, behind: boolean): string {
       ? chalk.hex(color)
       : chalk[color as ForegroundColorName];
   const code = paint('|').slice(2, paint('|').indexOf('m'));
-  return behind ? code.replace(/^\d+/, (first) => String(Number(first) + 10)) : code;
+  return [code, code.replace(/^\d+/, (first) => String(Number(first) + 10))];
+}
+
+const codesByColor = new Map<string | undefined, readonly [ink: string, ground: string]>([[undefined, ['39', '49']]]);
+
+function codesOf(color: string | undefined): readonly [ink: string, ground: string] {
+  const codes = codesByColor.get(color) ?? workOutCodes(color ?? '');
+  codesByColor.set(color, codes);
+  return codes;
+}
+
+/** One code ends both bold and dim. */
+function weightCodes(from: Style, to: Style): string {
+  const ends = (from.bold && !to.bold) || (from.dim && !to.dim);
+  return (
+    (ends ? ';22' : '') + (to.bold && (ends || !from.bold) ? ';1' : '') + (to.dim && (ends || !from.dim) ? ';2' : '')
+  );
 }
 
 /** Cells as text, with as few codes as will do. The last cell's style is left on. */
 export function styledText(cells: readonly Cell[]): string {
   let text = '';
-  let on: Omit<Cell, 'char'> = {};
+  let on: Style = {};
   for (const cell of cells) {
     // A blank shows no ink, so it keeps whichever is on.
     const inkless = cell.char === ' ' && !cell.inverse && !cell.underline;
-    const next = inkless ? { ...cell, color: on.color, bold: on.bold } : cell;
-    const codes = [
-      next.background !== on.background && colorCode(next.background, true),
-      next.color !== on.color && colorCode(next.color, false),
-      !next.bold !== !on.bold && (next.bold ? '1' : '22'),
-      !next.underline !== !on.underline && (next.underline ? '4' : '24'),
-      !next.inverse !== !on.inverse && (next.inverse ? '7' : '27'),
-    ].filter(Boolean);
-    text += codes.length > 0 ? `\x1b[${codes.join(';')}m${cell.char}` : cell.char;
+    const next: Style = inkless ? { background: cell.background, color: on.color, bold: on.bold, dim: on.dim } : cell;
+    let codes = '';
+    if (next.background !== on.background) codes += `;${codesOf(next.background)[1]}`;
+    if (next.color !== on.color) codes += `;${codesOf(next.color)[0]}`;
+    codes += weightCodes(on, next);
+    if (!next.underline !== !on.underline) codes += next.underline ? ';4' : ';24';
+    if (!next.inverse !== !on.inverse) codes += next.inverse ? ';7' : ';27';
+    text += codes ? `\x1b[${codes.slice(1)}m${cell.char}` : cell.char;
     on = next;
   }
   return text;

@@ -2,6 +2,7 @@ import { Writable } from 'node:stream';
 import { type Instance, render } from 'ink';
 import type { ReactNode } from 'react';
 import { toAscii } from '../look/ascii.ts';
+import { shorten } from './shorten.ts';
 
 /** Low, so that a burst of keys is not drawn key by key. What someone waits for is hurried by `flush`. */
 const MOST_FRAMES_A_SECOND = 20;
@@ -68,7 +69,7 @@ export class Surface {
   #stream(): Writable {
     const screen = this.#screen;
     const write = (text: string, _encoding: unknown, done: () => void): void => {
-      screen.write(this.#ascii ? toAscii(text) : text);
+      screen.write(shorten(this.#ascii ? toAscii(text) : text));
       done();
     };
     return Object.defineProperties(new Writable({ write, decodeStrings: false }), {

@@ -1,10 +1,10 @@
-import { Box, type DOMElement, Text } from 'ink';
+import { Box, type DOMElement } from 'ink';
 import { memo, type ReactElement, useRef } from 'react';
 import stringWidth from 'string-width';
 import { useSurroundings } from '../shell/context.ts';
 import { useMouse } from '../shell/hooks.ts';
 import { isCharacter } from '../terminal/input.ts';
-import { Dim } from './text.tsx';
+import { Painted, paintSpans, type Span } from './painted.tsx';
 
 /** A key as it is shown (`enter`, `esc`, `r`, `←→`), and what it does. */
 export type Hint = readonly [keys: string, action: string];
@@ -41,19 +41,13 @@ function HintRow({ hints, columns }: HintsProps): ReactElement {
     if (key) router.route({ type: 'key', key });
     return true;
   });
+  const spans = shown.flatMap(([keys, action], index): Span[] => [
+    [keys, { bold: true, color: look.accent }],
+    [` ${action}${index < shown.length - 1 ? GAP : ''}`, { dim: look.dim }],
+  ]);
   return (
     <Box ref={box} height={1} flexShrink={0}>
-      <Text wrap="truncate">
-        {shown.map(([keys, action], index) => (
-          <Text key={keys}>
-            {index > 0 && GAP}
-            <Text bold color={look.accent}>
-              {keys}
-            </Text>{' '}
-            <Dim>{action}</Dim>
-          </Text>
-        ))}
-      </Text>
+      <Painted lines={[paintSpans(spans)]} />
     </Box>
   );
 }

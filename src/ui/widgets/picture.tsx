@@ -1,8 +1,9 @@
-import { Box, type DOMElement, Transform } from 'ink';
+import { Box, type DOMElement } from 'ink';
 import { memo, type ReactElement, useRef } from 'react';
 import { useMouse } from '../shell/hooks.ts';
-import { type Cells, sameCell, styledText } from '../terminal/cell.ts';
+import { type Cell, type Cells, sameCell, styledText } from '../terminal/cell.ts';
 import type { Mouse } from '../terminal/input.ts';
+import { Painted } from './painted.tsx';
 
 /** About as many as a board has columns of points. */
 const STRIPS = 16;
@@ -14,16 +15,16 @@ interface StripProps {
 }
 
 function sameStrip(a: StripProps, b: StripProps): boolean {
+  if (a.cells === b.cells && a.columns === b.columns) return true;
   if (a.columns !== b.columns || a.cells.length !== b.cells.length) return false;
-  return a.cells.every((row, y) =>
-    row.slice(a.left, a.left + a.columns).every((cell, x) => sameCell(cell, b.cells[y]?.[a.left + x])),
-  );
+  return a.cells.every((row, y) => {
+    for (let x = a.left; x < a.left + a.columns; x++) if (!sameCell(row[x] as Cell, b.cells[y]?.[x])) return false;
+    return true;
+  });
 }
 
-/** Ink lays out a block of dots, which is quick to measure, and is handed the cells as it draws each line. */
 const Strip = memo(function Strip({ cells, left, columns }: StripProps) {
-  const lines = cells.map((row) => styledText(row.slice(left, left + columns)));
-  return <Transform transform={(_, y) => lines[y] ?? ''}>{lines.map(() => '.'.repeat(columns)).join('\n')}</Transform>;
+  return <Painted lines={cells.map((row) => styledText(row.slice(left, left + columns)))} columns={columns} />;
 }, sameStrip);
 
 interface PictureProps {
