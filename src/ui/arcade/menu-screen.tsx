@@ -20,6 +20,7 @@ import { RunsScreen } from './runs-screen.tsx';
 import { ArcadeScreen } from './session-screen.tsx';
 
 const LIST_COLUMNS = 32;
+const MOST_ROWS = 38;
 const MOST_COLUMNS = LIST_COLUMNS + 120;
 
 interface Entry {
@@ -79,6 +80,7 @@ export function ArcadeMenu({
   useKeyMap(Object.fromEntries(entries.map(({ key, screen }) => [key, () => shell.push(screen())])));
 
   const columns = Math.min(body.columns, MOST_COLUMNS);
+  const rows = Math.min(body.rows, MOST_ROWS);
   return (
     <Frame
       title={menuText().entries.arcade[0] ?? ''}
@@ -87,6 +89,7 @@ export function ArcadeMenu({
         ['enter', menuText().open],
       ]}
       width={columns}
+      height={rows}
       help={() => [
         { title: text.choices, entries: entries.map(({ key, id }) => [key, text.menu[id].join(': ')] as const) },
       ]}
@@ -110,7 +113,7 @@ export function ArcadeMenu({
             <Dim>{wrap((current && text.menu[current.id][1]) ?? '', LIST_COLUMNS - 4).join('\n')}</Dim>
           </Box>
         </Box>
-        {current && <Preview game={current.pictured} room={{ columns: columns - LIST_COLUMNS, rows: body.rows - 2 }} />}
+        {current && <Preview game={current.pictured} room={{ columns: columns - LIST_COLUMNS, rows: rows - 2 }} />}
       </Box>
     </Frame>
   );

@@ -7,7 +7,7 @@ import { alignColumns } from '../report/columns.ts';
 import { useActive, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
+import { useCard } from '../shell/page.tsx';
 import { arcadeText } from '../text/arcade.ts';
 import { menuText } from '../text/menu.ts';
 import type { Hint } from '../widgets/hints.tsx';
@@ -15,7 +15,7 @@ import { List } from '../widgets/list.tsx';
 import { Dim, Line } from '../widgets/text.tsx';
 import { replayScreen } from './replay-screen.tsx';
 
-const WIDTH = 90;
+const CARD = { columns: 90, rows: 26 };
 
 function cellsOf({ path, savedAt, header }: ListedRun): string[] {
   const text = arcadeText().runs;
@@ -29,7 +29,7 @@ function cellsOf({ path, savedAt, header }: ListedRun): string[] {
 export function RunsScreen({ onContinue }: { readonly onContinue: (path: string) => void }): ReactElement {
   const shell = useShell();
   const active = useActive();
-  const body = useBodySize();
+  const card = useCard(CARD);
   const text = arcadeText();
   const runs = useMemo(() => (active ? listRuns() : []), [active]);
   const [selected, setSelected] = useState(0);
@@ -46,18 +46,14 @@ export function RunsScreen({ onContinue }: { readonly onContinue: (path: string)
     ['enter', text.keys.replay],
   ];
   return (
-    <Frame
-      title={text.menu.runs[0] ?? ''}
-      hints={unfinished ? [...hints, ['c', text.keys.onward]] : hints}
-      width={WIDTH}
-    >
+    <Frame title={text.menu.runs[0] ?? ''} hints={unfinished ? [...hints, ['c', text.keys.onward]] : hints} {...card}>
       <Box marginTop={1} flexDirection="column">
         <Line>
           <Dim>{`  ${heading}`}</Dim>
         </Line>
         <List
           items={runs}
-          rows={body.rows - 2}
+          rows={card.height - 2}
           selected={selected}
           onSelect={setSelected}
           onChoose={({ path }) => shell.push(replayScreen(path))}

@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { centreOf, columnOf, type Point, pointAt, rowOf } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
 import { useLook, useSettings } from '../shell/context.ts';
@@ -18,8 +18,9 @@ export interface BoardProps {
   readonly onMouse?: (kind: Mouse['kind'], point: Point | null) => unknown;
 }
 
-export function Board({ position, layout, marks = {}, onMouse }: BoardProps): ReactElement {
-  const cells = paintBoard(position, marks, layout, useLook());
+export function Board({ position, layout, marks, onMouse }: BoardProps): ReactElement {
+  const look = useLook();
+  const cells = useMemo(() => paintBoard(position, marks ?? {}, layout, look), [position, marks, layout, look]);
   return <Picture cells={cells} onMouse={({ kind, x, y }) => onMouse?.(kind, pointUnder(layout, x, y))} />;
 }
 
@@ -81,10 +82,11 @@ export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...b
     if (sure) onPlace(point);
     return true;
   };
-  const marks = {
-    ...board.marks,
-    cursor: keys || aim !== null ? cursor : null,
-    hover: ready ? (hover ?? clicked) : null,
-  };
+  const shownCursor = keys || aim !== null ? cursor : null;
+  const shownHover = ready ? (hover ?? clicked) : null;
+  const marks = useMemo(
+    () => ({ ...board.marks, cursor: shownCursor, hover: shownHover }),
+    [board.marks, shownCursor, shownHover],
+  );
   return <Board {...board} marks={marks} onMouse={onMouse} />;
 }

@@ -1,9 +1,7 @@
 import type { Look } from '../look/look.ts';
-import type { Cell } from '../terminal/cell.ts';
+import type { Cell, Style } from '../terminal/cell.ts';
 import type { Spot } from './spots.ts';
 import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.ts';
-
-type Style = Omit<Cell, 'char'>;
 
 function stoneChar({ stone, faint, mark }: Spot, look: Look): string {
   // With no colour a filled circle would look white on a dark terminal, so letters stand in.

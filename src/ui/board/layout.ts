@@ -14,7 +14,17 @@ export interface BoardLayout extends Size {
   readonly top: number;
 }
 
+const layouts = new Map<string, BoardLayout>();
+
+/** Always the same object, so that a board which has not changed is not painted again. */
 function layoutAt(size: number, scale: number, round: boolean): BoardLayout {
+  const key = `${size} ${scale} ${round}`;
+  const layout = layouts.get(key) ?? measure(size, scale, round);
+  layouts.set(key, layout);
+  return layout;
+}
+
+function measure(size: number, scale: number, round: boolean): BoardLayout {
   const left = 4;
   // Stones come nearer to the edge of their cells as they grow.
   const [right, bottom] = scale > 2 ? [2, 1] : [scale - 1, 0];

@@ -1,5 +1,6 @@
+import type { Color } from '../../board/grid.ts';
 import type { BoardColors, Paint } from '../look/look.ts';
-import type { Cell } from '../terminal/cell.ts';
+import type { Cell, Style } from '../terminal/cell.ts';
 import type { Spot } from './spots.ts';
 import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.ts';
 
@@ -9,7 +10,7 @@ import { crossing, groundOf, inkOn, stonePaint, type Tile, write } from './tile.
  */
 const STONES: Readonly<Record<number, readonly string[]>> = {
   2: ['▗66▖', '▝66▘'],
-  3: ['15651', '88888', '15651'],
+  3: ['▗565▖', '88888', '▝565▘'],
   5: ['014565410', '488888884', '888888888', '488888884', '014565410'],
 };
 const EIGHTHS = ' ▁▂▃▄▅▆▇';
@@ -24,7 +25,7 @@ function stoneCell(shape: string, lower: boolean, stone: Paint, ground: Paint): 
 }
 
 /** At an odd scale the lines run through the middle of cells. */
-function centredGrid(spot: Spot, scale: number, style: Omit<Cell, 'char'>): Tile {
+function centredGrid(spot: Spot, scale: number, style: Style): Tile {
   const [middleX, middleY] = [scale - 1, (scale - 1) / 2];
   const charAt = (x: number, y: number): string => {
     if (x === middleX && y === middleY) return spot.star ? '●' : crossing(spot);
@@ -37,7 +38,7 @@ function centredGrid(spot: Spot, scale: number, style: Omit<Cell, 'char'>): Tile
 }
 
 /** At scale 2 a point lies between four cells, so the lines run along their edges. */
-function edgeGrid({ edgeX, edgeY, star }: Spot, style: Omit<Cell, 'char'>, starColor: Paint): Tile {
+function edgeGrid({ edgeX, edgeY, star }: Spot, style: Style, starColor: Paint): Tile {
   const tile = [-1, 1].map((y) =>
     [-1, -1, 1, 1].map((side, x): Cell => {
       const char = x === 1 && y !== edgeY ? '▕' : ' ';
@@ -86,27 +87,38 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
   }
 }
 
-/** A stone at scale 2 has no middle cell for a dot, so the last one stands on a square, as does one under the cursor. */
+/** A stone at scale 2 has no middle cell for a dot, so the last one stands on a square. */
 function squareUnder(spot: Spot, scale: number, colors: BoardColors): Paint {
-  if (spot.cursor && spot.stone && !spot.faint) return colors.cursorSquare;
   if (spot.mark === 'win') return colors.win;
   return spot.mark === 'last' && scale === 2 ? colors.lastSquare : undefined;
+}
+
+/** Four corners. Those that a stone reaches into are filled around it, so that it keeps its shape. */
+function drawCursor(tile: Tile, colors: BoardColors): void {
+  const right = tile.length === 2 ? 3 : tile.length * 2 - 2;
+  for (const [index, char] of [...'┏┓┗┛'].entries()) {
+    const [row, x] = [tile.at(index < 2 ? 0 : -1), index % 2 ? right : 0];
+    const under = row?.[x];
+    if (!under) continue;
+    row[x] = '▗▖▝▘'.includes(under.char)
+      ? { ...under, background: colors.cursorSquare }
+      : { char, color: colors.cursor, background: under.background };
+  }
 }
 
 /** A point whose stone is built from block characters. */
 export function roundTile(spot: Spot, scale: number, colors: BoardColors): Tile {
   const style = { color: colors.line, background: spot.shaded ? colors.shaded : colors.wood };
   const tile = scale === 2 ? edgeGrid(spot, style, colors.black) : centredGrid(spot, scale, style);
-  const square = squareUnder(spot, scale, colors);
-  if (spot.stone) drawStone(tile, spot, colors, square);
+  if (spot.stone) drawStone(tile, spot, colors, squareUnder(spot, scale, colors));
   drawMark(tile, spot, colors);
-  if (spot.cursor) {
-    const corner = { color: colors.cursor, background: square ?? style.background };
-    const right = scale === 2 ? 3 : scale * 2 - 2;
-    write(tile[0], 0, '┏', corner);
-    write(tile[0], right, '┓', corner);
-    write(tile.at(-1), 0, '┗', corner);
-    write(tile.at(-1), right, '┛', corner);
-  }
+  if (spot.cursor) drawCursor(tile, colors);
   return tile;
+}
+
+/** A stone of two rows on a chip of the board, to stand beside a name. */
+export function loneStone(color: Color, colors: BoardColors): Tile {
+  return (STONES[2] ?? []).map((shapes, y) =>
+    [...shapes].map((shape) => stoneCell(shape, y > 0, colors[color], colors.wood)),
+  );
 }

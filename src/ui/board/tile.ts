@@ -1,5 +1,5 @@
 import type { BoardColors, Paint } from '../look/look.ts';
-import type { Cell } from '../terminal/cell.ts';
+import type { Cell, Style } from '../terminal/cell.ts';
 import type { Spot } from './spots.ts';
 
 /** The cells of one point. */
@@ -24,7 +24,7 @@ export function inkOn({ stone }: Spot, colors: BoardColors): Paint {
 }
 
 /** Writes as much of `text` as fits into a row of cells. */
-export function write(row: Cell[] | undefined, at: number, text: string, style: Omit<Cell, 'char'>): void {
+export function write(row: Cell[] | undefined, at: number, text: string, style: Style): void {
   for (const [index, char] of [...text].entries()) {
     if (row?.[at + index]) row[at + index] = { ...style, char };
   }

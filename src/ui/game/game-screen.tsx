@@ -5,20 +5,19 @@ import type { Action } from '../../board/play.ts';
 import { allPoints, centreOf, distance, isOnBoard, type Point, parsePoint } from '../../board/point.ts';
 import { forbiddenPoints, positionAfter } from '../../board/position.ts';
 import type { GameView, Session, SessionView } from '../../session/api.ts';
+import { GAP, useBoardAndPanel } from '../board/beside.ts';
 import { Board, PlayBoard } from '../board/board.tsx';
-import { fitBoard } from '../board/layout.ts';
 import type { BoardMarks } from '../board/spots.ts';
 import { type ConsoleOptions, useConsole } from '../room/console.tsx';
 import { Log, type LogLine } from '../room/log.tsx';
 import { Knock, LinkFigure, Spectators } from '../room/members.tsx';
-import { useLook } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
 import { describeSetup } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { textOf } from '../widgets/editing.ts';
+import { Heading } from '../widgets/heading.tsx';
 import type { Hint } from '../widgets/hints.tsx';
 import { Choices, choicesAt } from './choices.tsx';
 import { sessionHelp } from './help.ts';
@@ -27,9 +26,8 @@ import { Players } from './players.tsx';
 import { type GameActions, gameShortcuts } from './shortcuts.ts';
 import { Status } from './status.tsx';
 
-const GAP = 2;
-const PANEL = { least: 26, most: 46, rows: 21 };
-const LEAST_WIDTH = 78;
+/** A panel of this size has headings and large clocks. */
+const ROOMY = { columns: 42, rows: 28 };
 
 interface GameScreenProps {
   readonly session: Session;
@@ -56,16 +54,6 @@ function marksOf({ play, step, hint, unconfirmed, result }: GameView): BoardMark
   };
 }
 
-function useGameLayout(size: number) {
-  const body = useBodySize();
-  const room = { columns: body.columns - GAP - PANEL.least, rows: body.rows - 1 };
-  const board = fitBoard(size, room, useLook());
-  const width = Math.min(body.columns, Math.max(LEAST_WIDTH, board.columns + GAP + PANEL.most));
-  const height = Math.min(room.rows, Math.max(board.rows, PANEL.rows - 1));
-  const needs = { columns: board.columns + GAP + PANEL.least, rows: Math.max(board.rows, 14) + 1 };
-  return { board, width, height, needs, top: Math.ceil((room.rows - height) / 2), panel: width - board.columns - GAP };
-}
-
 /** Stepping through the moves. The result is how many the board shows, or null for all. */
 function useLookingBack(plies: number, allowed: boolean, hasKeys: boolean): number | null {
   const [wanted, setWanted] = useState<number | null>(null);
@@ -80,7 +68,9 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   const { room, setup } = view;
   const { position } = game.play;
   const text = screenText();
-  const layout = useGameLayout(position.size);
+  const { board, panel, top, page } = useBoardAndPanel(position.size);
+  const roomy = panel.columns >= ROOMY.columns && panel.rows >= ROOMY.rows;
+  const cards = roomy && board.round;
   const playing = game.you !== null && !game.result;
   const choosing = playing && game.yourTurn && choicesAt(game.step).length > 0;
   const placing: Hint[] = [
@@ -90,7 +80,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   const urgent = game.offer?.yoursToAnswer || game.away?.mayClaim || (room?.knocks.length ?? 0) > 0;
   const bottom = useConsole({
     ...prompt,
-    columns: layout.width,
+    columns: page.width,
     hints: urgent ? [] : playing ? placing : [['←→', text.step]],
     shortcuts: gameShortcuts(game, room, actions),
     placeholder: playing && !choosing ? text.promptHint : undefined,
@@ -103,6 +93,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   const typed = typing && !typing.chat ? parsePoint(textOf(typing.draft).normalize('NFKC')) : null;
   const aim = typed ?? marks.hint ?? null;
   const shown = ply === null ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply));
+  const movesRows = Math.floor(panel.rows / (room ? 6 : 3));
   const offlineTitle = game.players.black.isYou && game.players.white.isYou ? text.twoPlayers : text.againstComputer;
 
   return (
@@ -111,15 +102,14 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
       title={room?.name ?? offlineTitle}
       subtitle={setup ? describeSetup(setup) : ''}
       aside={room && <LinkFigure room={room} />}
-      width={layout.width}
-      needs={layout.needs}
+      {...page}
       help={() => sessionHelp(view)}
     >
-      <Box marginTop={layout.top} height={layout.height} columnGap={GAP} flexShrink={0}>
+      <Box marginTop={top} height={panel.rows} columnGap={GAP} flexShrink={0}>
         {playing ? (
           <PlayBoard
             position={position}
-            layout={layout.board}
+            layout={board}
             marks={marks}
             keys={!bottom.busy && !choosing}
             ready={game.yourTurn && !choosing}
@@ -127,27 +117,26 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
             onPlace={(point) => act({ type: 'move', point })}
           />
         ) : (
-          <Board position={shown} layout={layout.board} marks={ply === null ? marks : {}} />
+          <Board position={shown} layout={board} marks={ply === null ? marks : {}} />
         )}
-        <Box flexDirection="column" width={layout.panel} overflowY="hidden">
-          <Players session={session} game={game} columns={layout.panel} />
-          {bottom.completions?.(layout.height - 3) ?? (
+        <Box flexDirection="column" width={panel.columns} overflowY="hidden">
+          <Players session={session} game={game} columns={panel.columns} large={cards} />
+          {bottom.completions?.(panel.rows - (cards ? 7 : 3)) ?? (
             <>
               {room && <Spectators room={room} />}
-              <Box flexDirection="column" marginY={1} minHeight={2} flexShrink={0}>
-                <Status session={session} game={game} room={room} ply={ply} columns={layout.panel} />
+              <Box flexDirection="column" marginTop={cards ? 0 : 1} marginBottom={1} minHeight={2} flexShrink={0}>
+                <Status session={session} game={game} room={room} ply={ply} columns={panel.columns} />
                 {choosing && (
                   <Choices key={game.play.actions.length} step={game.step} focused={!bottom.busy} onChoose={act} />
                 )}
-                {room && <Knock room={room} columns={layout.panel} />}
+                {room && <Knock room={room} columns={panel.columns} />}
               </Box>
-              <Moves
-                moves={position.moves}
-                ply={shown.moves.length}
-                columns={layout.panel}
-                rows={Math.floor(layout.height / (room ? 6 : 3))}
-              />
-              <Log lines={lines} columns={layout.panel} rows={Math.floor(layout.height / 2)} />
+              {roomy && <Heading columns={panel.columns}>{text.moves}</Heading>}
+              <Box minHeight={roomy && room ? movesRows + 1 : 0} flexShrink={0}>
+                <Moves moves={position.moves} ply={shown.moves.length} columns={panel.columns} rows={movesRows} />
+              </Box>
+              {roomy && room && <Heading columns={panel.columns}>{text.chat}</Heading>}
+              <Log lines={lines} columns={panel.columns} rows={Math.floor(panel.rows / 2)} />
             </>
           )}
         </Box>

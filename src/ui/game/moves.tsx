@@ -1,7 +1,8 @@
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import { memo } from 'react';
 import { formatPoint, type Point } from '../../board/point.ts';
-import { Dim, Line } from '../widgets/text.tsx';
+import { useLook } from '../shell/context.ts';
+import { Painted, paintSpans } from '../widgets/painted.tsx';
 
 interface MovesProps {
   readonly moves: readonly Point[];
@@ -14,7 +15,7 @@ interface MovesProps {
 const PAIR_COLUMNS = 13;
 
 /** The moves up to the shown one, numbered by stone and in pairs. */
-export function Moves({ moves, ply, columns, rows }: MovesProps): ReactElement {
+export const Moves = memo(function Moves({ moves, ply, columns, rows }: MovesProps) {
   const perRow = 2 * Math.max(1, Math.floor(columns / PAIR_COLUMNS));
   const firstRow = Math.max(0, Math.ceil(ply / perRow) - rows);
   const starts = Array.from({ length: rows }, (_, row) => (firstRow + row) * perRow);
@@ -26,21 +27,17 @@ export function Moves({ moves, ply, columns, rows }: MovesProps): ReactElement {
         return (index % 2 ? '' : `${index + 1}.`.padStart(4).padEnd(5)) + formatPoint(point).padEnd(4);
       })
       .join('');
-  return (
-    <Box flexDirection="column" flexShrink={0}>
-      {starts
-        .filter((start) => start < moves.length)
-        .map((start) => {
-          const end = start + perRow;
-          const within = (index: number): number => Math.max(start, Math.min(end, index));
-          return (
-            <Line key={start}>
-              <Dim>{names(start, within(ply - 1))}</Dim>
-              <Text bold>{names(within(ply - 1), within(ply))}</Text>
-              <Dim>{names(within(ply), end)}</Dim>
-            </Line>
-          );
-        })}
-    </Box>
-  );
-}
+  const dim = { dim: useLook().dim };
+  const lines = starts
+    .filter((start) => start < moves.length)
+    .map((start) => {
+      const end = start + perRow;
+      const within = (index: number): number => Math.max(start, Math.min(end, index));
+      return paintSpans([
+        [names(start, within(ply - 1)), dim],
+        [names(within(ply - 1), within(ply)), { bold: true }],
+        [names(within(ply), end), dim],
+      ]);
+    });
+  return <Box flexShrink={0}>{lines.length > 0 && <Painted lines={lines} />}</Box>;
+});

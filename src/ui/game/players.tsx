@@ -1,14 +1,18 @@
-import { Box, Text } from 'ink';
-import { type ReactElement, useEffect, useReducer } from 'react';
-import { COLORS } from '../../board/grid.ts';
+import { Box } from 'ink';
+import { memo, useEffect, useReducer } from 'react';
+import { COLORS, type Color } from '../../board/grid.ts';
 import type { GameView, PlayerView, Session } from '../../session/api.ts';
-import { Stone } from '../board/stone.tsx';
+import { loneStone } from '../board/round-tile.ts';
+import { stoneSpan } from '../board/stone.tsx';
+import type { Look } from '../look/look.ts';
 import { useActive, useLook } from '../shell/context.ts';
 import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
-import { Dim, fit, Line, widest } from '../widgets/text.tsx';
+import { Painted, paintSpans, type Span } from '../widgets/painted.tsx';
+import { fit, widest } from '../widgets/text.tsx';
+import { largeDigits } from './large-digits.ts';
 
 const SHORT_OF_TIME_MS = 10_000;
 
@@ -25,43 +29,86 @@ function useNextSecond(leftMs: number | null): void {
   });
 }
 
+interface Seated {
+  readonly color: Color;
+  readonly name: string;
+  readonly score: string;
+  /** Empty with no clock. */
+  readonly time: string;
+  readonly toMove: boolean;
+  readonly shortOfTime: boolean;
+}
+
+const pointer = ({ toMove }: Seated, look: Look): Span => (toMove ? ['▸ ', { color: look.accent }] : ['  ']);
+
+/** A row for each player. */
+function rowsOf(players: readonly Seated[], columns: number, look: Look): Span[][] {
+  const scoreColumns = widest(players.map(({ score }) => score && ` ${score}`));
+  const timeColumns = widest(players.map(({ time }) => time && ` ${time.padStart(5)} `));
+  const gap = timeColumns > 0 ? ' ' : '';
+  return players.map((player) => {
+    const { color, name, score, time, toMove, shortOfTime } = player;
+    return [
+      pointer(player, look),
+      stoneSpan(color, look),
+      [` ${fit(name, columns - 6 - scoreColumns - timeColumns - gap.length)}`, { bold: toMove }],
+      [fit(score, scoreColumns, 'right') + gap, { dim: look.dim }],
+      [
+        time && `${time} `.padStart(timeColumns),
+        { bold: true, inverse: toMove, color: shortOfTime ? look.bad : undefined },
+      ],
+    ];
+  });
+}
+
+/** Three rows for a player, with a round stone and a clock to be read from afar. */
+function cardOf(player: Seated, columns: number, look: Look): Span[][] {
+  const { color, name, score, time, toMove, shortOfTime } = player;
+  const clock = largeDigits(time);
+  const stone = loneStone(color, look.board);
+  const stoneColumns = stone[0]?.length ?? 0;
+  const textColumns = columns - 4 - stoneColumns - widest(clock);
+  const details = [gameText().colors[color], score].filter(Boolean).join(' · ');
+  const texts: Span[] = [[name, { bold: toMove }], [details, { dim: look.dim }], ['']];
+  return texts.map(([text, style], row) => [
+    row === 0 ? pointer(player, look) : ['  '],
+    ...(stone[row]?.map(({ char, ...cellStyle }): Span => [char, cellStyle]) ?? [[' '.repeat(stoneColumns)] as const]),
+    [` ${fit(text, textColumns)} `, style],
+    [clock[row] ?? '', { dim: look.dim && !toMove, color: shortOfTime ? look.bad : undefined }],
+  ]);
+}
+
 interface PlayersProps {
   readonly session: Session;
   readonly game: GameView;
   readonly columns: number;
+  /** Whether there is room for a card each. */
+  readonly large: boolean;
 }
 
 /** Names, score and clocks. An arrow shows whose turn it is. */
-export function Players({ session, game, columns }: PlayersProps): ReactElement {
+export const Players = memo(function Players({ session, game, columns, large }: PlayersProps) {
   const look = useLook();
   const { clocks } = session.times();
   const turn = game.result ? null : game.step.by;
   useNextSecond(clocks && turn ? clocks[turn] : null);
 
   const { black, white } = game.players;
-  const scores = COLORS.map((color) =>
-    black.wins + white.wins > 0 ? ` ${screenText().wins(game.players[color].wins)}` : '',
-  );
-  const times = COLORS.map((color) => (clocks ? ` ${formatDuration(clocks[color]).padStart(5)} ` : ''));
-  const nameColumns = columns - 6 - widest(scores) - widest(times) - (clocks ? 1 : 0);
+  const players = COLORS.map((color): Seated => {
+    const player = game.players[color];
+    return {
+      color,
+      name: nameOf(player) + (player.isYou && black.isYou !== white.isYou ? ` (${roomText().you})` : ''),
+      score: black.wins + white.wins > 0 ? screenText().wins(player.wins) : '',
+      time: clocks ? formatDuration(clocks[color]) : '',
+      toMove: color === turn,
+      shortOfTime: clocks !== null && clocks[color] < SHORT_OF_TIME_MS,
+    };
+  });
+  const rows = large ? players.flatMap((player) => cardOf(player, columns, look)) : rowsOf(players, columns, look);
   return (
-    <Box flexDirection="column" flexShrink={0}>
-      {COLORS.map((color, index) => {
-        const player = game.players[color];
-        const you = player.isYou && black.isYou !== white.isYou ? ` (${roomText().you})` : '';
-        const short = clocks !== null && clocks[color] < SHORT_OF_TIME_MS;
-        return (
-          <Line key={color}>
-            <Text color={look.accent}>{color === turn ? '▸ ' : '  '}</Text>
-            <Stone color={color} /> <Text bold={color === turn}>{fit(nameOf(player) + you, nameColumns)}</Text>
-            <Dim>{fit(scores[index] ?? '', widest(scores))}</Dim>
-            {clocks && ' '}
-            <Text bold inverse={color === turn} color={short ? look.bad : undefined}>
-              {times[index]}
-            </Text>
-          </Line>
-        );
-      })}
+    <Box flexShrink={0}>
+      <Painted lines={rows.map(paintSpans)} />
     </Box>
   );
-}
+});

@@ -16,11 +16,12 @@ import { describeSetup } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { describeClosure } from '../text/refusals.ts';
 import { roomText } from '../text/room-screen.ts';
+import { explainSetup } from '../text/rules-help.ts';
 import { shellText } from '../text/shell.ts';
 import { useAlerts } from './alerts.ts';
 import { commandsFor, isLive, logLines } from './commands.ts';
 import { GameScreen } from './game-screen.tsx';
-import { explainSetup, sessionHelp } from './help.ts';
+import { sessionHelp } from './help.ts';
 import type { GameActions } from './shortcuts.ts';
 
 /** How long a result stays in view when the opponent leaves at once. */
@@ -129,6 +130,7 @@ export function SessionScreen({ session, toListOnClosure, watch = false, open }:
     <WaitingRoom
       room={room}
       subtitle={describeSetup(setup)}
+      setup={setup}
       about={explainSetup(setup)}
       lines={lines}
       send={actions.send}

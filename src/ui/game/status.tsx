@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo } from 'react';
 import { sideToMove } from '../../board/position.ts';
 import type { GameResult } from '../../game/result.ts';
 import type { RoomView } from '../../room/view.ts';
@@ -82,7 +82,7 @@ interface StatusProps {
 }
 
 /** What is going on, and what the user should do about it. */
-export function Status({ session, game, room, ply, columns }: StatusProps): ReactElement {
+export const Status = memo(function Status({ session, game, room, ply, columns }: StatusProps) {
   const look = useLook();
   useTicker(game.away && !game.result ? 1000 : null);
   const notes = game.result ? resultNotes(game, game.result, room) : playNotes(game, room, session.times().awayMs);
@@ -97,4 +97,4 @@ export function Status({ session, game, room, ply, columns }: StatusProps): Reac
       ))}
     </>
   );
-}
+});

@@ -12,7 +12,7 @@ import { type ScreenSource, useLanOptions, useLook, useShell } from '../shell/co
 import { Frame } from '../shell/frame.tsx';
 import { type HelpSection, Reader } from '../shell/help.tsx';
 import { useKeyMap, useStore } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
+import { useCard } from '../shell/page.tsx';
 import { describeFailure } from '../text/failures.ts';
 import { screenText } from '../text/game-screen.ts';
 import { lanText } from '../text/lan.ts';
@@ -29,7 +29,7 @@ import { type Joiner, RoomList, useChosenRoom, useMayPlay } from './room-list.ts
 import { lobbyLines, useLobbyGames } from './use-lobby.ts';
 import { useRooms } from './use-rooms.ts';
 
-const WIDTH = 120;
+const CARD = { columns: 108, rows: 36 };
 const PEOPLE_COLUMNS = 22;
 const GAP = 1;
 const LEFT_RULE = { borderStyle: 'single', borderTop: false, borderRight: false, borderBottom: false } as const;
@@ -74,7 +74,7 @@ interface LobbyScreenProps {
 export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScreenProps): ReactElement {
   const shell = useShell();
   const look = useLook();
-  const body = useBodySize();
+  const card = useCard(CARD);
   const join = joiner(useLanOptions());
   const view = useStore(lobby);
   const rooms = useRooms();
@@ -113,7 +113,7 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
     else lobby.send(typed as LobbyCommand);
   };
 
-  const width = Math.min(WIDTH, body.columns);
+  const { width, height } = card;
   const columns = width - PEOPLE_COLUMNS - GAP - 1;
   const shortcuts = challengeShortcuts(lobby, view);
   const hints: Hint[] = others.length + rooms.length > 0 ? [['enter', inRooms ? text.join : menu.choose]] : [];
@@ -141,7 +141,7 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
       {...bottom.frame}
       title={menu.entries.lobby[0]}
       aside={view.people[0]?.name}
-      width={WIDTH}
+      {...card}
       needs={{ columns: 62, rows: 14 }}
       help={lobbyHelp}
     >
@@ -149,7 +149,7 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
         <People
           people={others}
           columns={PEOPLE_COLUMNS}
-          rows={body.rows - 4}
+          rows={height - 4}
           focused={!bottom.busy && !inRooms}
           onAction={onAction}
         />
@@ -165,14 +165,12 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
               onSelect={selectRoom}
               onChoose={(room) => play(join(room, !mayPlay(room)))}
               columns={columns}
-              rows={Math.floor(body.rows / 3)}
+              rows={Math.floor(height / 3)}
               focused={!bottom.busy && inRooms}
             />
           )}
           <Box flexDirection="column" flexGrow={1} marginTop={1} marginLeft={2}>
-            {bottom.completions?.(Math.floor(body.rows / 2)) ?? (
-              <Log lines={lines} columns={columns - 2} rows={body.rows} />
-            )}
+            {bottom.completions?.(Math.floor(height / 2)) ?? <Log lines={lines} columns={columns - 2} rows={height} />}
           </Box>
         </Box>
       </Box>

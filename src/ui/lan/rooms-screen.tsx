@@ -4,7 +4,7 @@ import type { ListedRoom } from '../../discovery/room.ts';
 import { useLanOptions, useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
+import { useCard } from '../shell/page.tsx';
 import { lanText } from '../text/lan.ts';
 import { menuText } from '../text/menu.ts';
 import type { Hint } from '../widgets/hints.tsx';
@@ -12,17 +12,19 @@ import { Spinner } from '../widgets/spinner.tsx';
 import { TextField } from '../widgets/text-field.tsx';
 import { SlowSearchAdvice } from './advice.tsx';
 import { doctorScreen } from './open.tsx';
+import { RoomDetails } from './room-details.tsx';
 import { type Joiner, RoomList, useChosenRoom, useMayPlay } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
 
-const WIDTH = 100;
+const CARD = { columns: 100, rows: 26 };
+const DETAIL_ROWS = 6;
 
 /** The live list. Looking at it tells nobody that you are here. */
 export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readonly watch: boolean }): ReactElement {
   const join = joiner(useLanOptions());
   const shell = useShell();
   const look = useLook();
-  const body = useBodySize();
+  const card = useCard(CARD);
   const rooms = useRooms();
   const [selected, select] = useChosenRoom(rooms);
   const mayPlay = useMayPlay();
@@ -50,7 +52,7 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
     if (address) shell.push(join(address, watch));
   };
   return (
-    <Frame title={text.title} hints={typing ? typingHints : hints} modal={typing} width={WIDTH}>
+    <Frame title={text.title} hints={typing ? typingHints : hints} modal={typing} {...card}>
       <Box flexDirection="column" flexGrow={1} marginTop={1}>
         {chosen ? (
           <RoomList
@@ -58,8 +60,8 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
             selected={selected}
             onSelect={select}
             onChoose={(room) => shell.push(join(room, wouldWatch(room)))}
-            columns={Math.min(WIDTH, body.columns)}
-            rows={body.rows - 2}
+            columns={card.width}
+            rows={card.height - 2 - DETAIL_ROWS}
             focused={!typing}
           />
         ) : (
@@ -73,6 +75,7 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
           </>
         )}
       </Box>
+      {chosen && <RoomDetails room={chosen} columns={card.width} rows={DETAIL_ROWS} />}
       {typing && (
         <Box>
           <Text bold color={look.accent}>{`${text.address}> `}</Text>

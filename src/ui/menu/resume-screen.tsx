@@ -5,14 +5,14 @@ import { forgetGame, unfinishedGames } from '../../session/unfinished.ts';
 import { type ScreenSource, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
+import { useCard } from '../shell/page.tsx';
 import { describeSetup, gameText } from '../text/game.ts';
 import { menuText } from '../text/menu.ts';
 import { Confirm, confirmHints } from '../widgets/confirm.tsx';
 import { List } from '../widgets/list.tsx';
 import { Dim, fit, widest } from '../widgets/text.tsx';
 
-const WIDTH = 100;
+const CARD = { columns: 100, rows: 22 };
 
 function describePlayers({ opponent, room }: UnfinishedGame): string {
   const text = menuText();
@@ -31,7 +31,7 @@ function describeTime(date: Date): string {
 
 export function ResumeScreen({ resume }: { readonly resume: (id: string) => ScreenSource }): ReactElement {
   const shell = useShell();
-  const body = useBodySize();
+  const card = useCard(CARD);
   const text = menuText();
   const [games, setGames] = useState(() => unfinishedGames().games);
   const [selected, setSelected] = useState(0);
@@ -55,14 +55,14 @@ export function ResumeScreen({ resume }: { readonly resume: (id: string) => Scre
     ['d', text.forget],
   ] as const;
   return (
-    <Frame title={text.entries.resume[0]} hints={asking ? confirmHints() : hints} modal={asking} width={WIDTH}>
+    <Frame title={text.entries.resume[0]} hints={asking ? confirmHints() : hints} modal={asking} {...card}>
       <Box flexDirection="column" flexGrow={1} marginTop={1}>
         <List
           items={games}
           selected={selected}
           onSelect={setSelected}
           onChoose={({ id }) => shell.replace(resume(id))}
-          rows={body.rows - 2}
+          rows={card.height - 2}
           focused={!asking}
         >
           {(game) => (

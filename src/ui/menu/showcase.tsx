@@ -37,6 +37,7 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
     <Frame
       {...frame}
       width={Math.max(78, SIDE_COLUMNS + GAP + room.columns)}
+      height={Math.max(SIDE_ROWS, layout.rows) + 4}
       needs={{ columns: SIDE_COLUMNS + 2, rows: 13 }}
     >
       <Box flexGrow={1} flexBasis={0} overflowY="hidden" alignItems="center" justifyContent="space-between">

@@ -10,7 +10,7 @@ import { useActive, useLanOptions, useLook, useShell } from '../shell/context.ts
 import { Frame } from '../shell/frame.tsx';
 import { Reader } from '../shell/help.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { useBodySize } from '../shell/page.tsx';
+import { type Size, useBodySize, useCard } from '../shell/page.tsx';
 import { describeFailure } from '../text/failures.ts';
 import { describeSetup } from '../text/game.ts';
 import { libraryText } from '../text/library.ts';
@@ -20,6 +20,7 @@ import { Confirm, confirmHints } from '../widgets/confirm.tsx';
 import type { Hint } from '../widgets/hints.tsx';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import type { GameScreens } from './game-screens.ts';
+import { LastPosition } from './last-position.tsx';
 import { exportGame, removeGame, resumeScreen } from './library-actions.ts';
 import { findGames } from './library-rows.ts';
 import { GameTable, TABLE_WIDTH, TallyScreen } from './library-tables.tsx';
@@ -38,6 +39,19 @@ type Question = { readonly kind: 'find' } | { readonly kind: 'export' | 'delete'
 
 /** The heading, a blank row, two rows on the chosen game, and one for a question or a notice. */
 const OTHER_ROWS = 5;
+const LEAST_TABLE_WIDTH = 66;
+/** For the larger and the smaller picture of a game, with a gap before it. */
+const PICTURE_WIDTHS = [67, 44];
+
+function useLibraryLayout() {
+  const body = useBodySize();
+  const pictureWidth = PICTURE_WIDTHS.find((width) => width + LEAST_TABLE_WIDTH <= body.columns) ?? 0;
+  // Short of the window's width, so that the outline fits.
+  const most = Math.min(TABLE_WIDTH + pictureWidth, Math.max(LEAST_TABLE_WIDTH + pictureWidth, body.columns - 6));
+  const card = useCard({ columns: pictureWidth > 0 ? most : TABLE_WIDTH, rows: 38 });
+  const picture: Size = { columns: pictureWidth - 2, rows: card.height - OTHER_ROWS };
+  return { card, picture, columns: card.width - pictureWidth };
+}
 
 /** Reads the folder whenever the screen comes to the top, since what covered it may have saved a game. */
 function useLibrary(folder: string): { library: Library | null; reload: (signal?: AbortSignal) => void } {
@@ -66,7 +80,7 @@ export function LibraryScreen({ folder, gameScreens, replayScreen, reviewScreen 
   const shell = useShell();
   const look = useLook();
   const lanOptions = useLanOptions();
-  const body = useBodySize();
+  const { card, picture, columns } = useLibraryLayout();
   const { library, reload } = useLibrary(folder);
   const [query, setQuery] = useState('');
   const [wanted, setSelected] = useState(0);
@@ -109,7 +123,6 @@ export function LibraryScreen({ folder, gameScreens, replayScreen, reviewScreen 
     w: damaged.length > 0 && explainDamage,
   });
 
-  const columns = Math.min(TABLE_WIDTH, body.columns);
   const damagedNames = damaged.slice(0, 10).map((error) => shownPath(basename(error.place.file ?? '')));
   return (
     <Frame
@@ -119,17 +132,22 @@ export function LibraryScreen({ folder, gameScreens, replayScreen, reviewScreen 
       hints={hintsFor(question, game)}
       modal={question !== null}
       onBack={query ? () => search('') : undefined}
-      width={TABLE_WIDTH}
+      {...card}
     >
       {game ? (
-        <GameTable
-          games={games}
-          columns={columns}
-          rows={body.rows - OTHER_ROWS - Number(damaged.length > 0)}
-          selected={selected}
-          onSelect={question ? () => {} : setSelected}
-          onChoose={(chosen) => question ?? shell.push(replayScreen(pathOf(chosen)))}
-        />
+        <Box justifyContent="space-between" flexShrink={0}>
+          <Box flexDirection="column" width={columns}>
+            <GameTable
+              games={games}
+              columns={columns}
+              rows={card.height - OTHER_ROWS - Number(damaged.length > 0)}
+              selected={selected}
+              onSelect={question ? () => {} : setSelected}
+              onChoose={(chosen) => question ?? shell.push(replayScreen(pathOf(chosen)))}
+            />
+          </Box>
+          {picture.columns > 0 && <LastPosition game={game} path={pathOf(game)} room={picture} />}
+        </Box>
       ) : (
         library && <Paragraph>{`\n${query ? text.noMatch : `${text.none}\n${shownPath(folder)}`}`}</Paragraph>
       )}

@@ -5,7 +5,7 @@ import { gamesIn, type Score } from '../../records/tally.ts';
 import { useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { type Size, useBodySize } from '../shell/page.tsx';
+import { type Size, useCard } from '../shell/page.tsx';
 import { fit } from '../text/columns.ts';
 import { libraryText } from '../text/library.ts';
 import { List } from '../widgets/list.tsx';
@@ -66,14 +66,11 @@ const COUNT_COLUMNS = 7;
 export function TallyScreen({ scores }: { readonly scores: readonly Score[] }): ReactElement {
   const shell = useShell();
   const look = useLook();
-  const body = useBodySize();
+  const card = useCard({ columns: TABLE_WIDTH, rows: 26 });
   const [selected, setSelected] = useState(0);
   useKeyMap({ tab: () => shell.back() });
   const text = libraryText();
-  const barColumns = Math.max(
-    0,
-    Math.min(TABLE_WIDTH, body.columns) - POINTER.length - NAME_COLUMNS - COUNT_COLUMNS * 4 - 3,
-  );
+  const barColumns = Math.max(0, card.width - POINTER.length - NAME_COLUMNS - COUNT_COLUMNS * 4 - 3);
   const fitted = (cells: readonly string[]): string =>
     cells.map((cell, column) => (column === 0 ? fit(cell, NAME_COLUMNS) : fit(cell, COUNT_COLUMNS, 'right'))).join('');
   const bar = (score: Score): ReactElement => {
@@ -88,7 +85,7 @@ export function TallyScreen({ scores }: { readonly scores: readonly Score[] }): 
     );
   };
   return (
-    <Frame title={text.tallyTitle} hints={[['tab', text.keys.games]]} width={TABLE_WIDTH}>
+    <Frame title={text.tallyTitle} hints={[['tab', text.keys.games]]} {...card}>
       {scores.length === 0 ? (
         <Paragraph>{`\n${text.noTally}`}</Paragraph>
       ) : (
@@ -96,7 +93,7 @@ export function TallyScreen({ scores }: { readonly scores: readonly Score[] }): 
           <Dim>{POINTER + fitted(text.tallyColumns)}</Dim>
         </Line>
       )}
-      <List items={scores} rows={body.rows - 1} selected={selected} onSelect={setSelected}>
+      <List items={scores} rows={card.height - 1} selected={selected} onSelect={setSelected}>
         {(score) => (
           <>
             {`${fitted(scoreRow(score))}   `}

@@ -43,7 +43,7 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
   const { record, position: start, missed, onSolution } = puzzle;
   const shell = useShell();
   const look = useLook();
-  const { board, panel, width, needs } = viewerLayout(record.size, useBodySize(), look);
+  const { board, panel, width, top, needs } = viewerLayout(record.size, useBodySize(), look);
   const { game } = useStore(session);
   const [showsFirstMove, setShowsFirstMove] = useState(false);
   useCleanup(() => session.close());
@@ -83,8 +83,9 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
       ]}
       needs={needs}
       width={width}
+      height={board.rows + 3}
     >
-      <Box flexShrink={0} columnGap={GAP}>
+      <Box marginTop={top} flexShrink={0} columnGap={GAP}>
         <PlayBoard
           position={position}
           layout={board}

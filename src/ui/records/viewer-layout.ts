@@ -12,6 +12,9 @@ export interface ViewerLayout {
   /** The room for a chart or a comment: under the board when there is enough, and otherwise in the panel. */
   readonly strip: Size & { readonly below: boolean };
   readonly width: number;
+  readonly height: number;
+  /** A blank row under the title, where there is one to spare. */
+  readonly top: number;
   readonly needs: Size;
 }
 
@@ -29,5 +32,8 @@ export function viewerLayout(size: number, body: Size, look: Look): ViewerLayout
     columns,
     rows: below ? Math.max(board.rows, Math.min(16, body.rows - 1 - strip.rows)) : body.rows - 1,
   };
-  return { board, panel, strip, width, needs: { columns: board.columns + GAP + PANEL.least, rows: board.rows + 1 } };
+  const used = panel.rows + (below ? strip.rows : 0) + 1;
+  const top = Number(body.rows > used);
+  const needs = { columns: board.columns + GAP + PANEL.least, rows: board.rows + 1 };
+  return { board, panel, strip, width, height: top + used, top, needs };
 }

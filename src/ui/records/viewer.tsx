@@ -54,7 +54,7 @@ export function Viewer({ replay, setReplay, ...props }: ViewerProps): ReactEleme
   const { nickname } = useSettings();
   const { record } = replay;
   const { position, node, number, kind } = currentStop(replay);
-  const { board, panel, strip, width, needs } = viewerLayout(record.size, useBodySize(), look);
+  const { board, panel, strip, width, height, top, needs } = viewerLayout(record.size, useBodySize(), look);
   const { mode, setMode, withNumbers, place, goToTyped } = useViewerControls(replay, setReplay);
   const text = replayText();
   const entries = commentLines(node.comment);
@@ -99,8 +99,9 @@ export function Viewer({ replay, setReplay, ...props }: ViewerProps): ReactEleme
       backLabel={mode === 'trying' ? text.keys.stopTrying : undefined}
       needs={needs}
       width={width}
+      height={height}
     >
-      <Box flexShrink={0} columnGap={GAP}>
+      <Box marginTop={top} flexShrink={0} columnGap={GAP}>
         <PlayBoard
           position={position}
           layout={board}

@@ -1,9 +1,13 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
+import { emptyPosition } from '../../board/position.ts';
+import { DEFAULT_SETUP, type GameSetup } from '../../game/setup.ts';
 import type { MemberView, RoomCommand, RoomView } from '../../room/view.ts';
+import { GAP, useBoardAndPanel } from '../board/beside.ts';
+import { Board } from '../board/board.tsx';
 import { useLook } from '../shell/context.ts';
 import { Frame, type FrameProps } from '../shell/frame.tsx';
-import { useBodySize } from '../shell/page.tsx';
+import { useBodySize, useCard } from '../shell/page.tsx';
 import { roomText } from '../text/room-screen.ts';
 import { Spinner } from '../widgets/spinner.tsx';
 import { Dim, fit, Line, Paragraph, widest, wrap } from '../widgets/text.tsx';
@@ -12,12 +16,15 @@ import { Log, type LogLine } from './log.tsx';
 import { describeMember, Knock, knockShortcuts, LinkFigure, Spectators } from './members.tsx';
 import type { Shortcut } from './prompt.ts';
 
-const WIDTH = 90;
+const CARD = { columns: 90, rows: 26 };
+const LEAST_PANEL = 42;
 
 export interface WaitingRoomProps extends Pick<FrameProps, 'help'> {
   readonly room: RoomView;
   /** What is played here. */
   readonly subtitle: string;
+  /** Of the board to show, where there is room. */
+  readonly setup?: GameSetup;
   /** Its rules, in a few short paragraphs. */
   readonly about?: readonly string[];
   readonly lines: readonly LogLine[];
@@ -53,10 +60,23 @@ function Seat({
   );
 }
 
+/** The empty board stands where the game's will. Without one the room is a card. */
+function useWaitingLayout(setup: GameSetup | undefined) {
+  const { rule, size } = setup ?? DEFAULT_SETUP;
+  const body = useBodySize();
+  const card = useCard(CARD);
+  const { board, panel, top, page } = useBoardAndPanel(size, LEAST_PANEL);
+  const position = useMemo(() => emptyPosition(rule, size), [rule, size]);
+  return setup && body.columns >= page.needs.columns && body.rows >= page.needs.rows
+    ? { page, panel, top, picture: <Board position={position} layout={board} /> }
+    : { page: card, panel: { columns: card.width, rows: card.height - 2 }, top: 1, picture: null };
+}
+
 /** A room before its game, whatever that game is. */
 export function WaitingRoom({
   room,
   subtitle,
+  setup,
   about = [],
   lines,
   send,
@@ -65,9 +85,9 @@ export function WaitingRoom({
   help,
 }: WaitingRoomProps): ReactElement {
   const look = useLook();
-  const body = useBodySize();
   const text = roomText();
-  const columns = Math.min(WIDTH, body.columns);
+  const { page, panel, top, picture } = useWaitingLayout(setup);
+  const { columns, rows } = panel;
   const you = room.members.find(({ isYou }) => isYou);
   const seated = Array.from({ length: room.seats }, (_, seat) => room.members.find((member) => member.seat === seat));
   const playing = you !== undefined && you.seat !== null;
@@ -84,7 +104,7 @@ export function WaitingRoom({
     : mayTakeSeat
       ? enter(text.sit, 'sit')
       : [];
-  const bottom = useConsole({ ...prompt, columns, shortcuts: [...knockShortcuts(room, send), ...main] });
+  const bottom = useConsole({ ...prompt, columns: page.width, shortcuts: [...knockShortcuts(room, send), ...main] });
 
   const todo = room.hostAway
     ? text.hostAway
@@ -101,38 +121,46 @@ export function WaitingRoom({
       title={room.name}
       subtitle={room.private ? `${subtitle} · ${text.privateRoom}` : subtitle}
       aside={<LinkFigure room={room} />}
-      width={WIDTH}
+      {...page}
       needs={{ columns: 46, rows: room.seats + 10 }}
       help={help}
     >
-      <Box flexDirection="column" marginY={1} flexShrink={0}>
-        {seated.map((member, seat) => (
-          <Seat key={seat} member={member} nameColumns={widest(seated.map((other) => other?.name ?? '')) + 3} />
-        ))}
-        <Spectators room={room} />
-      </Box>
-      {todo ? (
-        <Paragraph bold color={look.accent}>
-          {todo}
-        </Paragraph>
-      ) : (
-        <Line bold>{alone ? text.waitingForGuest : text.waitingForReady}</Line>
-      )}
-      <Knock room={room} />
-      {bottom.completions?.(body.rows - room.seats - 6) ?? (
-        <>
-          <Box flexDirection="column" overflowY="hidden">
-            {alone ? (
-              invitation
-            ) : (
-              <Box marginY={1} flexShrink={0}>
-                <Dim>{about.flatMap((paragraph) => wrap(paragraph, columns)).join('\n')}</Dim>
-              </Box>
-            )}
+      <Box marginTop={top} height={rows} columnGap={GAP} flexShrink={0}>
+        {picture}
+        <Box flexDirection="column" width={columns} overflowY="hidden">
+          <Box flexDirection="column" marginBottom={1} flexShrink={0}>
+            {seated.map((member, seat) => (
+              <Seat key={seat} member={member} nameColumns={widest(seated.map((other) => other?.name ?? '')) + 3} />
+            ))}
+            <Spectators room={room} />
           </Box>
-          <Log lines={lines} columns={columns} rows={body.rows} />
-        </>
-      )}
+          {todo ? (
+            <Paragraph columns={columns} bold color={look.accent}>
+              {todo}
+            </Paragraph>
+          ) : (
+            <Paragraph columns={columns} bold>
+              {alone ? text.waitingForGuest : text.waitingForReady}
+            </Paragraph>
+          )}
+          <Knock room={room} columns={columns} />
+          {bottom.completions?.(rows - room.seats - 4) ?? (
+            <>
+              <Box flexDirection="column" overflowY="hidden">
+                {alone ? (
+                  invitation
+                ) : (
+                  <Box marginY={1} flexShrink={0}>
+                    <Dim>{about.flatMap((paragraph) => wrap(paragraph, columns)).join('\n')}</Dim>
+                  </Box>
+                )}
+              </Box>
+              <Log lines={lines} columns={columns} rows={rows} />
+            </>
+          )}
+        </Box>
+      </Box>
+      <Box flexGrow={1} />
       {bottom.row}
     </Frame>
   );
@@ -141,12 +169,13 @@ export function WaitingRoom({
 /** Until a guest has been let in. `children` are advice, for when it takes long. */
 export function Arriving({ room, children }: { readonly room: RoomView; readonly children?: ReactNode }): ReactElement {
   const text = roomText();
+  const card = useCard(CARD);
   const doing =
     room.status === 'knocking'
       ? text.knocking
       : text[room.status === 'searching' ? 'searching' : 'connecting'](room.name);
   return (
-    <Frame title={text.joining} hints={[]} backLabel={text.cancel} width={WIDTH}>
+    <Frame title={text.joining} hints={[]} backLabel={text.cancel} {...card}>
       <Box marginY={1} flexShrink={0}>
         <Text bold>
           <Spinner /> {doing}

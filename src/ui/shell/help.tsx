@@ -5,7 +5,7 @@ import type { Hint } from '../widgets/hints.tsx';
 import { fit, Line, widest, wrap } from '../widgets/text.tsx';
 import { useLook, useShell } from './context.ts';
 import { useInputs, useKeyMap } from './hooks.ts';
-import { Page, useBodySize } from './page.tsx';
+import { Page, useBodySize, useCard } from './page.tsx';
 
 export interface HelpSection {
   readonly title: string;
@@ -14,6 +14,7 @@ export interface HelpSection {
 }
 
 const WIDTH = 90;
+const LEAST_ROWS = 22;
 
 interface Row {
   readonly heading?: string;
@@ -41,9 +42,10 @@ export function Reader({
 }): ReactElement {
   const shell = useShell();
   const look = useLook();
-  const body = useBodySize();
-  const rows = sections.flatMap((section) => rowsOf(section, Math.min(WIDTH, body.columns)));
-  const most = Math.max(0, rows.length - body.rows);
+  const columns = Math.min(WIDTH, useBodySize().columns);
+  const rows = sections.flatMap((section) => rowsOf(section, columns));
+  const card = useCard({ columns, rows: Math.max(LEAST_ROWS, rows.length + 1) });
+  const most = Math.max(0, rows.length - card.height);
   const [wanted, setTop] = useState(0);
   const top = Math.min(wanted, most);
   const scroll = (by: number) => () => setTop(Math.max(0, Math.min(most, top + by)));
@@ -51,9 +53,9 @@ export function Reader({
   useKeyMap({
     up: scroll(-1),
     down: scroll(1),
-    'page-up': scroll(1 - body.rows),
-    'page-down': scroll(body.rows - 1),
-    ' ': scroll(body.rows - 1),
+    'page-up': scroll(1 - card.height),
+    'page-down': scroll(card.height - 1),
+    ' ': scroll(card.height - 1),
     home: scroll(-most),
     end: scroll(most),
     escape: close,
@@ -67,9 +69,9 @@ export function Reader({
 
   const text = shellText();
   const hints: Hint[] = [...(most > 0 ? [['↑↓', text.scroll] as const] : []), ['esc', text.back]];
-  const shown = rows.map((row, number) => ({ ...row, number })).slice(top, top + body.rows);
+  const shown = rows.map((row, number) => ({ ...row, number })).slice(top, top + card.height);
   return (
-    <Page title={title} aside={most > 0 ? `${top + shown.length}/${rows.length}` : ''} hints={hints} width={WIDTH}>
+    <Page title={title} aside={most > 0 ? `${top + shown.length}/${rows.length}` : ''} hints={hints} {...card}>
       {shown.map((row) => (
         <Line key={row.number} bold={row.heading !== undefined}>
           {row.heading}

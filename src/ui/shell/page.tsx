@@ -21,11 +21,18 @@ export interface PageProps {
   readonly needs?: Size;
   /** The most columns that the page uses. It is centred in a wider window. */
   readonly width?: number;
+  /** The most rows for the children. The page is centred in a taller window. */
+  readonly height?: number;
+  /** Draws a line around the page where there is room, for one that has no picture to give it a shape. */
+  readonly outlined?: boolean;
   readonly children: ReactNode;
 }
 
 const MARGINS: Size = { columns: 2, rows: 2 };
 const LEAST: Size = { columns: 46, rows: 12 };
+/** The line, and the space inside it. */
+const OUTLINE: Size = { columns: 6, rows: 2 };
+const LEAST_OUTLINED_ROWS = 26;
 
 /** The room for a frame's children: the window less the title, the hints and a column at each side. */
 export function useBodySize(): Size {
@@ -33,14 +40,29 @@ export function useBodySize(): Size {
   return { columns: columns - MARGINS.columns, rows: rows - MARGINS.rows };
 }
 
+export type Card = Required<Pick<PageProps, 'width' | 'height' | 'outlined'>>;
+
+/** The size of a page of text, which a large window shows in its middle rather than spread thin. */
+export function useCard(most: Size): Card {
+  const body = useBodySize();
+  const width = Math.min(most.columns, body.columns);
+  const outlined = body.columns >= width + OUTLINE.columns && body.rows >= LEAST_OUTLINED_ROWS + OUTLINE.rows;
+  return { width, height: Math.min(most.rows, body.rows - (outlined ? OUTLINE.rows : 0)), outlined };
+}
+
 /** The layout that every screen shares. */
-export function Page({ title, subtitle, aside, hints, needs = LEAST, width, children }: PageProps): ReactElement {
+export function Page(props: PageProps): ReactElement {
+  const { title, subtitle, aside, hints, needs = LEAST, width, height, outlined, children } = props;
   const { look, columns, rows } = useSurroundings();
   const notice = use(NoticeContext);
   const active = useActive();
   const body = useBodySize();
   const fits = body.columns >= needs.columns && body.rows >= needs.rows;
   const used = Math.min(body.columns, width ?? body.columns);
+  const outer = {
+    columns: used + (outlined ? OUTLINE.columns : 0),
+    rows: Math.min(body.rows, height ?? body.rows) + MARGINS.rows + (outlined ? OUTLINE.rows : 0),
+  };
   const text = shellText();
   return (
     <>
@@ -54,9 +76,13 @@ export function Page({ title, subtitle, aside, hints, needs = LEAST, width, chil
       <Box
         display={fits ? 'flex' : 'none'}
         flexDirection="column"
-        height={rows}
-        width={used}
-        marginLeft={Math.floor((columns - used) / 2)}
+        height={outer.rows}
+        width={outer.columns}
+        marginLeft={Math.floor((columns - outer.columns) / 2)}
+        marginTop={Math.floor((rows - outer.rows) / 2)}
+        borderStyle={outlined ? 'round' : undefined}
+        borderDimColor={look.dim}
+        paddingX={outlined ? OUTLINE.columns / 2 - 1 : 0}
       >
         <ActiveContext value={active && fits}>
           <Box height={1} flexShrink={0} justifyContent="space-between" columnGap={2}>

@@ -5,6 +5,8 @@ export const screenText = translations(
   {
     againstComputer: 'Against the computer',
     twoPlayers: 'Two players',
+    moves: 'Moves',
+    chat: 'Chat',
     move: 'move',
     place: 'place',
     undo: 'undo',
@@ -52,6 +54,8 @@ export const screenText = translations(
   {
     againstComputer: '人机对弈',
     twoPlayers: '双人对弈',
+    moves: '棋谱',
+    chat: '聊天',
     move: '移动',
     place: '落子',
     undo: '悔棋',

@@ -1,5 +1,6 @@
 import type { Opening } from '../../board/opening-steps.ts';
 import type { Rule } from '../../board/rules.ts';
+import type { GameSetup } from '../../game/setup.ts';
 import { translations } from './language.ts';
 
 export const rulesText = translations(
@@ -49,3 +50,12 @@ export const rulesText = translations(
     clock: (minutes, seconds) => `每方 ${minutes} 分钟，每下一手加 ${seconds} 秒，超时判负。`,
   },
 );
+
+/** A paragraph each on the rule, and on the opening and the clock where there are any. */
+export function explainSetup({ rule, opening, clock }: Omit<GameSetup, 'size'>): string[] {
+  const rules = rulesText();
+  const paragraphs = [rules.rules[rule]];
+  if (opening !== 'free') paragraphs.push(rules.openings[opening]);
+  if (clock) paragraphs.push(rules.clock(Number((clock.baseMs / 60_000).toFixed(2)), clock.incrementMs / 1000));
+  return paragraphs;
+}
