@@ -3,7 +3,8 @@ import { MOVES } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { cursorKeys, describeTimes, percentile, report, type TimedFrame, timeKeys } from './timing.ts';
 
-const KEYS_TIMED = 240;
+/** Enough that the 99th percentile is not simply the slowest. */
+const KEYS_TIMED = 480;
 const LARGE = { columns: 200, rows: 60 };
 
 const timesOf = (frames: readonly TimedFrame[]): number[] => frames.map(({ ms }) => ms);
@@ -18,15 +19,20 @@ function bytesOf(frames: readonly TimedFrame[], share: number): number {
 const describeBytes = (frames: readonly TimedFrame[]): string =>
   `p50 ${bytesOf(frames, 0.5)}, most ${bytesOf(frames, 1)}`;
 
-/** Plays the moves, and then moves the cursor among them. */
+/** Plays the moves in one game after another, from a cold start, and then moves the cursor among them. */
 function inGame(gomoku: string, options: TerminalOptions) {
   return inTerminal([gomoku, 'play', '--two-player'], options, async (terminal) => {
     await terminal.waitFor('to move');
-    const typed = await timeKeys(
-      terminal,
-      MOVES.flatMap((move) => [...move, '\r']),
-    );
-    await terminal.waitFor(`${MOVES.length - 1}. ${MOVES.at(-2)}`);
+    const keys = MOVES.flatMap((move) => [...move, '\r']);
+    const typed: TimedFrame[] = [];
+    while (typed.length < KEYS_TIMED) {
+      if (typed.length > 0) {
+        terminal.type('/resign\r/rematch\r');
+        await terminal.waitFor((text) => /\d wins?/.test(text) && text.includes('to move') && !text.includes('1. h8'));
+      }
+      typed.push(...(await timeKeys(terminal, keys)));
+      await terminal.waitFor(`${MOVES.length - 1}. ${MOVES.at(-2)}`);
+    }
     terminal.type('h8', '\x7f\x7f');
     await terminal.waitFor('type a point');
     return { typed, cursor: await timeKeys(terminal, cursorKeys(KEYS_TIMED)) };
@@ -39,14 +45,15 @@ function whileThinking(gomoku: string): Promise<TimedFrame[]> {
     const frames: TimedFrame[] = [];
     await terminal.waitFor('Your move');
     terminal.type('h8\r');
-    for (const move of [...'dklefghij'].flatMap((letter) => [4, 12, 5, 11].map((row) => `${letter}${row}`))) {
+    for (const move of [...'dklefghij'].flatMap((letter) => [4, 12, 5, 11, 6, 10].map((row) => `${letter}${row}`))) {
       await terminal.waitFor((text) => /Your move[\s\S]*1\. h8 +\w\d/.test(text) && !text.includes(' 3. '));
       if (frames.length >= KEYS_TIMED) break;
       if (terminal.text().includes(` ${move}`)) continue;
       terminal.type(`${move}\r`);
       await terminal.waitFor(`3. ${move}`);
       const keys = cursorKeys(KEYS_TIMED - frames.length);
-      frames.push(...(await timeKeys(terminal, keys, () => terminal.text().includes('thinking'))));
+      const thinking = (frame: string): boolean => terminal.text().includes('thinking') && !frame.includes('Your move');
+      frames.push(...(await timeKeys(terminal, keys, thinking)));
       await terminal.waitFor('Your move');
       terminal.type('u');
     }

@@ -1,3 +1,4 @@
+import { MOVES } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { arrival, frameWith, percentile, report } from './timing.ts';
 
@@ -31,6 +32,16 @@ export async function benchStart({ gomoku, baseline, oneStone }: Programs): Prom
     { measure: 'First frame, play', args: [gomoku, 'play'], ready: frameWith('Your move'), target: 6 },
     { measure: 'First frame, host', args: [gomoku, 'host', ...LOOPBACK], ready: frameWith('Waiting'), target: 6 },
     { measure: 'First frame, join', args: [gomoku, 'join', ...LOOPBACK], ready: frameWith('Rooms'), target: 6 },
+    { measure: 'First frame, lobby', args: [gomoku, 'lobby', ...LOOPBACK], ready: frameWith('People'), target: 6 },
+    { measure: 'First frame, games', args: [gomoku, 'games'], ready: frameWith('Saved games'), target: 6 },
+    { measure: 'First frame, replay', args: [gomoku, 'replay', MOVES.join('')], ready: frameWith('Replay'), target: 6 },
+    { measure: 'First frame, review', args: [gomoku, 'review', MOVES.join('')], ready: frameWith('Review'), target: 6 },
+    {
+      measure: 'First frame, arcade',
+      args: [gomoku, 'arcade', 'arena', ...LOOPBACK],
+      ready: frameWith('help'),
+      target: 6,
+    },
     {
       measure: 'First room of list',
       args: [gomoku, 'list', '--json', ...LOOPBACK],

@@ -49,23 +49,25 @@ export interface TimedFrame {
 export async function timeKeys(
   terminal: TestTerminal,
   keys: readonly string[],
-  holds = () => true,
+  holds = (_frame: string) => true,
 ): Promise<TimedFrame[]> {
   const frames: TimedFrame[] = [];
   for (const key of keys) {
     await sleep(KEY_GAP_MS);
-    if (!holds()) break;
+    if (!holds('')) break;
     const frame = arrival(terminal, frameWith(''));
     const start = performance.now();
     terminal.type(key);
     const { at, text } = await frame;
+    // The frame that ended it was not the key's.
+    if (!holds(text)) break;
     frames.push({ ms: at - start, text });
   }
   return frames;
 }
 
 export function describeTimes(times: readonly number[]): string {
-  return `p50 ${percentile(times, 0.5).toFixed(1)} ms, p99 ${percentile(times, 0.99).toFixed(1)} ms (${times.length})`;
+  return `p50 ${percentile(times, 0.5).toFixed(1)} ms, p99 ${percentile(times, 0.99).toFixed(1)}, most ${percentile(times, 1).toFixed(0)} (${times.length})`;
 }
 
 export function report(measure: string, figures: string, target = '', met = true): void {
