@@ -8,7 +8,9 @@ import { BUNDLE_OPTIONS } from './bundle-options.ts';
 
 /** Exports that are named one by one drop out if unused. A CommonJS module would be copied for each importer. */
 function asModule(builtin: string): string {
-  const names = Object.keys(createRequire(import.meta.url)(builtin));
+  const whole: object = createRequire(import.meta.url)(builtin);
+  // Getters load more of Node, and an `import *` would read them all.
+  const names = Object.keys(whole).filter((name) => !Object.getOwnPropertyDescriptor(whole, name)?.get);
   const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => whole.${name})();`);
   return [`const whole = require('${builtin}');`, 'export default whole;', ...exports].join('\n');
 }
