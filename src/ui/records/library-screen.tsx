@@ -37,8 +37,8 @@ export interface LibraryScreenProps {
 /** A question holds on to its game, since the list may change beneath it. */
 type Question = { readonly kind: 'find' } | { readonly kind: 'export' | 'delete'; readonly game: GameSummary };
 
-/** The heading, a blank row, two rows on the chosen game, and one for a question or a notice. */
-const OTHER_ROWS = 5;
+/** The heading with a blank row above, one below the table, two rows on the chosen game, and one for a question or a notice. */
+const OTHER_ROWS = 6;
 const LEAST_TABLE_WIDTH = 66;
 /** For the larger and the smaller picture of a game, with a gap before it. */
 const PICTURE_WIDTHS = [67, 44];
@@ -135,7 +135,7 @@ export function LibraryScreen({ folder, gameScreens, replayScreen, reviewScreen 
       {...card}
     >
       {game ? (
-        <Box justifyContent="space-between" flexShrink={0}>
+        <Box marginTop={1} justifyContent="space-between" flexShrink={0}>
           <Box flexDirection="column" width={columns}>
             <GameTable
               games={games}

@@ -1,4 +1,4 @@
-import { Text } from 'ink';
+import { Box, Text } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { GameSummary } from '../../records/library-index.ts';
 import { gamesIn, type Score } from '../../records/tally.ts';
@@ -89,11 +89,13 @@ export function TallyScreen({ scores }: { readonly scores: readonly Score[] }): 
       {scores.length === 0 ? (
         <Paragraph>{`\n${text.noTally}`}</Paragraph>
       ) : (
-        <Line>
-          <Dim>{POINTER + fitted(text.tallyColumns)}</Dim>
-        </Line>
+        <Box marginTop={1}>
+          <Line>
+            <Dim>{POINTER + fitted(text.tallyColumns)}</Dim>
+          </Line>
+        </Box>
       )}
-      <List items={scores} rows={card.height - 1} selected={selected} onSelect={setSelected}>
+      <List items={scores} rows={card.height - 2} selected={selected} onSelect={setSelected}>
         {(score) => (
           <>
             {`${fitted(scoreRow(score))}   `}

@@ -26,7 +26,7 @@ export function viewerLayout(size: number, body: Size, look: Look): ViewerLayout
   const spare = body.rows - 1 - board.rows;
   const below = spare >= STRIP.least;
   const strip = below
-    ? { columns: width, rows: Math.min(STRIP.most, spare), below }
+    ? { columns: width, rows: Math.min(STRIP.most, Math.max(STRIP.least, spare - 1)), below }
     : { columns, rows: STRIP.least, below };
   const panel = {
     columns,
