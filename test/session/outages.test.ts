@@ -48,6 +48,20 @@ test('a guest killed before hearing of the start still gets its seat', () => {
   expect(guest.view.game.yourTurn).toBe(true);
 });
 
+test('a guest who crashes just before opening a game whose start it missed still gets its seat', () => {
+  const { lan, host, guest, settle } = twoInARoom();
+  guest.type('/ready');
+  settle();
+  guest.process.kill();
+  host.type('/ready');
+  host.type('h8');
+  guest.resume().session.room.listen({ changed: () => guest.view.room.phase === 'playing' && guest.process.kill() });
+  lan.runUntil(() => !guest.process.alive);
+  guest.resume();
+  lan.runUntil(() => guest.story === 'h8');
+  expect(guest.view.game.yourTurn).toBe(true);
+});
+
 test('a guest killed as its ready arrives waits for a host that is down too', () => {
   const { lan, host, guest, settle } = twoInARoom();
   host.type('/ready');
@@ -185,6 +199,18 @@ describe('clocks', () => {
     expect([secondsLeft(host), secondsLeft(guest)]).toEqual(Array(2).fill([60, 40]));
     lan.run(41_000);
     expect([resultOf(host), resultOf(guest)]).toEqual(Array(2).fill({ winner: 'black', reason: 'time' }));
+  });
+
+  test('do not make a move late that was on its way when its player restarted', () => {
+    const { lan, host, guest, play } = twoAtPlay({ setup: { clock: { baseMs: 4000, incrementMs: 0 } } });
+    play('h8');
+    lan.run(3900);
+    host.process.sleep();
+    guest.type('h9');
+    lan.run(2000);
+    void guest.session.close();
+    lan.run(1000);
+    expect([guest.resume().moves, guest.view.game.result]).toEqual(['h8 h9', null]);
   });
 
   test('stand still in outages, and two minutes of those allow a claim', () => {

@@ -11,10 +11,3 @@ test('every member ends with the same record, whatever befalls the room', async 
     expect(tally[fault], fault).toBeGreaterThan(10);
   }
 });
-
-test.each([
-  [3601, 'a crash just before a missed game is opened'],
-  [7962, 'a restart while a move made with little time left is on its way'],
-])('seed %i agrees: %s', async (seed) => {
-  expect((await simulate(seed, 1)).games).toBeGreaterThan(0);
-});
