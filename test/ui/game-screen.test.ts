@@ -157,3 +157,24 @@ test('where ambiguous characters are wide, none is used', async () => {
   expect(terminal.text()).toMatch(/^[ -~\n]+$/);
   expect(charsAround(terminal, 'h8')).toBe(' X ');
 });
+
+test('a player looks back by wheel and page keys, and cannot place a stone on an earlier board', async () => {
+  const game = await launch('play --two-player', 'to move');
+  game.type('h8\ri9\rg9\r', KEYS.pageUp, '\x1b[<64;10;10M');
+  await game.waitFor('Move 1 of 3');
+  expect([stoneAt(game, 'h8'), stoneAt(game, 'i9')]).toEqual(['black', null]);
+  game.click(cellOfPoint(game, 'c3'));
+  await game.waitFor((text) => !text.includes('of 3'));
+  expect([stoneAt(game, 'g9'), stoneAt(game, 'c3')]).toEqual(['black', null]);
+  game.type(KEYS.pageUp, 'j7\r');
+  await game.waitFor(() => stoneAt(game, 'j7') === 'white');
+  expect(game.text()).not.toContain('Move ');
+});
+
+test('a clock that is short of time shows tenths and rings', async () => {
+  const game = await launch('play --two-player --clock 0.15', 'to move');
+  game.type('h8\ri9\r');
+  await game.waitFor(/ [1-8]\.\d\b/);
+  await game.waitFor(() => game.output.includes('\x07'));
+  expect(game.output.split('\x07')).toHaveLength(2);
+});

@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import { type ReactElement, useMemo, useState } from 'react';
+import { type ReactElement, useMemo } from 'react';
 import type { Zone } from '../../board/opening-steps.ts';
 import type { Action } from '../../board/play.ts';
 import { allPoints, centreOf, distance, isOnBoard, type Point, parsePoint } from '../../board/point.ts';
@@ -12,7 +12,6 @@ import { type ConsoleOptions, useConsole } from '../room/console.tsx';
 import { Log, type LogLine } from '../room/log.tsx';
 import { Knock, LinkFigure, Spectators } from '../room/members.tsx';
 import { Frame } from '../shell/frame.tsx';
-import { useKeyMap } from '../shell/hooks.ts';
 import { describeSetup } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
@@ -21,6 +20,7 @@ import { Heading } from '../widgets/heading.tsx';
 import type { Hint } from '../widgets/hints.tsx';
 import { Choices, choicesAt } from './choices.tsx';
 import { sessionHelp } from './help.ts';
+import { useLookingBack } from './looking-back.ts';
 import { Moves } from './moves.tsx';
 import { Players } from './players.tsx';
 import { type GameActions, gameShortcuts } from './shortcuts.ts';
@@ -54,16 +54,6 @@ function marksOf({ play, step, hint, unconfirmed, result }: GameView): BoardMark
   };
 }
 
-/** Stepping through the moves. The result is how many the board shows, or null for all. */
-function useLookingBack(plies: number, allowed: boolean, hasKeys: boolean): number | null {
-  const [wanted, setWanted] = useState<number | null>(null);
-  const ply = allowed && wanted !== null && wanted < plies ? wanted : null;
-  const go = (to: number) => allowed && hasKeys && (() => setWanted(to < plies ? Math.max(0, to) : null));
-  const at = ply ?? plies;
-  useKeyMap({ left: go(at - 1), right: go(at + 1), up: go(at - 10), down: go(at + 10), home: go(0), end: go(plies) });
-  return ply;
-}
-
 export function GameScreen({ session, view, game, lines, actions, prompt }: GameScreenProps): ReactElement {
   const { room, setup } = view;
   const { position } = game.play;
@@ -78,21 +68,22 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
     ['enter', choosing ? roomText().choose : text.place],
   ];
   const urgent = game.offer?.yoursToAnswer || game.away?.mayClaim || (room?.knocks.length ?? 0) > 0;
+  const { typing } = prompt.state;
+  const { ply, stop } = useLookingBack(position.moves.length, playing, !typing);
+  const live = ply === null;
   const bottom = useConsole({
     ...prompt,
     columns: page.width,
-    hints: urgent ? [] : playing ? placing : [['←→', text.step]],
+    hints: urgent ? [] : playing && live ? placing : [['←→', text.step]],
     shortcuts: gameShortcuts(game, room, actions),
     placeholder: playing && !choosing ? text.promptHint : undefined,
   });
-  const ply = useLookingBack(position.moves.length, !playing, !bottom.busy);
 
   const marks = useMemo(() => marksOf(game), [game]);
   const act = (action: Action): void => actions.send({ type: 'act', action });
-  const { typing } = prompt.state;
   const typed = typing && !typing.chat ? parsePoint(textOf(typing.draft).normalize('NFKC')) : null;
   const aim = typed ?? marks.hint ?? null;
-  const shown = ply === null ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply));
+  const shown = live ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply));
   const movesRows = Math.floor(panel.rows / (room ? 6 : 3));
   const offlineTitle = game.players.black.isYou && game.players.white.isYou ? text.twoPlayers : text.againstComputer;
 
@@ -108,16 +99,16 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
       <Box marginTop={top} height={panel.rows} columnGap={GAP} flexShrink={0}>
         {playing ? (
           <PlayBoard
-            position={position}
+            position={shown}
             layout={board}
-            marks={marks}
-            keys={!bottom.busy && !choosing}
-            ready={game.yourTurn && !choosing}
-            aim={aim !== null && isOnBoard(aim, position.size) ? aim : null}
-            onPlace={(point) => act({ type: 'move', point })}
+            marks={live ? marks : undefined}
+            keys={live && !bottom.busy && !choosing}
+            ready={live && game.yourTurn && !choosing}
+            aim={live && aim !== null && isOnBoard(aim, position.size) ? aim : null}
+            onPlace={(point) => (live ? act({ type: 'move', point }) : stop())}
           />
         ) : (
-          <Board position={shown} layout={board} marks={ply === null ? marks : {}} />
+          <Board position={shown} layout={board} marks={live ? marks : undefined} />
         )}
         <Box flexDirection="column" width={panel.columns} overflowY="hidden">
           <Players session={session} game={game} columns={panel.columns} large={cards} />
@@ -127,7 +118,12 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
               <Box flexDirection="column" marginTop={cards ? 0 : 1} marginBottom={1} minHeight={2} flexShrink={0}>
                 <Status session={session} game={game} room={room} ply={ply} columns={panel.columns} />
                 {choosing && (
-                  <Choices key={game.play.actions.length} step={game.step} focused={!bottom.busy} onChoose={act} />
+                  <Choices
+                    key={game.play.actions.length}
+                    step={game.step}
+                    focused={live && !bottom.busy}
+                    onChoose={act}
+                  />
                 )}
                 {room && <Knock room={room} columns={panel.columns} />}
               </Box>

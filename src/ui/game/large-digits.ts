@@ -9,6 +9,7 @@ const SHAPES: Readonly<Record<string, string>> = {
   7: '▀▀█ __█ __▀',
   8: '█▀█ █▀█ ▀▀▀',
   9: '█▀█ ▀▀█ ▀▀▀',
+  '.': '_ _ ▀',
   ':': '▄ ▄ _',
 };
 

@@ -1,33 +1,20 @@
 import { Box } from 'ink';
-import { memo, useEffect, useReducer } from 'react';
+import { memo } from 'react';
 import { COLORS, type Color } from '../../board/grid.ts';
 import type { GameView, PlayerView, Session } from '../../session/api.ts';
 import { loneStone } from '../board/round-tile.ts';
 import { stoneSpan } from '../board/stone.tsx';
 import type { Look } from '../look/look.ts';
-import { useActive, useLook } from '../shell/context.ts';
-import { formatDuration } from '../text/duration.ts';
+import { useLook } from '../shell/context.ts';
 import { gameText } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Painted, paintSpans, type Span } from '../widgets/painted.tsx';
 import { fit, widest } from '../widgets/text.tsx';
+import { formatClock, SHORT_OF_TIME_MS, useClockTicks, useTimeWarning } from './clock.ts';
 import { largeDigits } from './large-digits.ts';
 
-const SHORT_OF_TIME_MS = 10_000;
-
 export const nameOf = ({ name, level }: PlayerView): string => (level === null ? name : gameText().computer(level));
-
-/** Draws again just when a clock with `leftMs` shows another second. */
-function useNextSecond(leftMs: number | null): void {
-  const [, redraw] = useReducer((count: number) => count + 1, 0);
-  const active = useActive();
-  useEffect(() => {
-    if (leftMs === null || !active) return undefined;
-    const timer = setTimeout(redraw, leftMs > 0 ? Math.max(50, (leftMs % 1000 || 1000) + 2) : 1000);
-    return () => clearTimeout(timer);
-  });
-}
 
 interface Seated {
   readonly color: Color;
@@ -91,7 +78,9 @@ export const Players = memo(function Players({ session, game, columns, large }: 
   const look = useLook();
   const { clocks } = session.times();
   const turn = game.result ? null : game.step.by;
-  useNextSecond(clocks && turn ? clocks[turn] : null);
+  const runningMs = clocks && turn ? clocks[turn] : null;
+  useClockTicks(runningMs);
+  useTimeWarning(game.yourTurn ? runningMs : null);
 
   const { black, white } = game.players;
   const players = COLORS.map((color): Seated => {
@@ -100,7 +89,7 @@ export const Players = memo(function Players({ session, game, columns, large }: 
       color,
       name: nameOf(player) + (player.isYou && black.isYou !== white.isYou ? ` (${roomText().you})` : ''),
       score: black.wins + white.wins > 0 ? screenText().wins(player.wins) : '',
-      time: clocks ? formatDuration(clocks[color]) : '',
+      time: clocks ? formatClock(clocks[color]) : '',
       toMove: color === turn,
       shortOfTime: clocks !== null && clocks[color] < SHORT_OF_TIME_MS,
     };
