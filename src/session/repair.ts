@@ -26,6 +26,14 @@ export function repairJournal(journal: Journal, recordPath: string | null): Jour
   return { ...journal, room: { ...journal.room, members, round }, game: asOfLastEntry(journal.game) };
 }
 
+/** A power cut can drop a journal's last lines whole, and spare the record. Offline nobody else has those moves. */
+export function caughtUpWithRecord(journal: JournalOf<'offline'>, recordPath: string | null): Journal {
+  const { game } = journal;
+  const entries = withRecorded(journal, recordPath);
+  const goesFurther = entries.length > game.entries.length && game.entries.every((entry, at) => entry === entries[at]);
+  return goesFurther && !game.ending ? { ...journal, game: asOfLastEntry({ ...game, entries }) } : journal;
+}
+
 /** The first line may tell of a later time, which would all be charged to the player who is now to move. */
 function asOfLastEntry<Game extends SavedGame>(game: Game): Game {
   return { ...game, at: game.entries.at(-1)?.at ?? 0, ending: null };

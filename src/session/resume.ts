@@ -3,6 +3,7 @@ import type { ResumeOptions, Session } from './api.ts';
 import type { Journal } from './journal.ts';
 import { freeJournals, JournalFile } from './journal-file.ts';
 import { readJournal } from './journal-lines.ts';
+import { caughtUpWithRecord, repairJournal } from './repair.ts';
 import { StartError } from './start-error.ts';
 import { diskStorage, type Storage } from './storage.ts';
 
@@ -14,16 +15,21 @@ export async function resumeGame(id: string, options: ResumeOptions = {}): Promi
   try {
     const { journal, damaged } = readJournal(file.path);
     const storage = diskStorage(file);
-    if (!damaged) return await reopen(journal, storage, options);
-    const { game } = journal;
-    const recordPath = game && (game.recordPath ?? storage.findRecord(game.startedAt, () => true));
-    const damagedJournal = file.keepDamaged(recordPath);
-    const { repairJournal } = await import('./repair.ts');
-    return await reopen(repairJournal(journal, recordPath), { ...storage, damagedJournal }, options);
+    if (damaged) {
+      const recordPath = recordOf(journal, storage);
+      const damagedJournal = file.keepDamaged(recordPath);
+      return await reopen(repairJournal(journal, recordPath), { ...storage, damagedJournal }, options);
+    }
+    const whole = journal.kind === 'offline' ? caughtUpWithRecord(journal, recordOf(journal, storage)) : journal;
+    return await reopen(whole, storage, options);
   } catch (error) {
     file.release();
     throw error instanceof BrokenMatch ? new StartError('journal-damaged', file.path) : error;
   }
+}
+
+function recordOf({ game }: Journal, storage: Storage): string | null {
+  return game && (game.recordPath ?? storage.findRecord(game.startedAt, () => true));
 }
 
 async function reopen(journal: Journal, storage: Storage, options: ResumeOptions): Promise<Session> {
