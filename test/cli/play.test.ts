@@ -158,6 +158,29 @@ test('the record makes up for a takeback and an opening in the damaged part of a
   expect([codes(resumed), resumed.moves]).toEqual([['journal-repaired'], 'h8 h9 i8 i9 j8']);
 });
 
+test('the record makes up for whole lines that a power cut took from a journal', async () => {
+  const { home } = await run(['play', '--two-player'], MOVES.split(' '));
+  const [journal] = filesIn(home, 'unfinished');
+  const text = readFileSync(journal, 'utf8');
+  writeFileSync(journal, text.slice(0, text.indexOf('\n', text.indexOf('"turn":0')) + 1));
+  const resumed = await run(['resume'], ['a1'], home);
+  expect([codes(resumed), resumed.moves, filesIn(home, 'games').length]).toEqual([[], `${MOVES} a1`, 1]);
+});
+
+test('a record that missed a takeback and a new move does not undo them', async () => {
+  const { home } = await run(['play', '--two-player'], MOVES.split(' '));
+  const [record] = filesIn(home, 'games');
+  const earlier = readFileSync(record);
+  await run(['resume'], ['/undo', '/undo', 'a1'], home);
+  writeFileSync(record, earlier);
+  expect((await run(['resume'], [], home)).moves).toBe('h8 h9 i8 a1');
+});
+
+test('help names what a command takes in Chinese too', async () => {
+  const game = await run(['play', '--two-player', '--lang', 'zh'], ['/mute']);
+  expect(game.heard('error')[0].message).toBe('用法：/mute 昵称');
+});
+
 test('play goes on when nothing can be saved', async () => {
   const home = temporaryHome();
   for (const folder of ['games', 'unfinished']) writeFileSync(join(home, folder), '');

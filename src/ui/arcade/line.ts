@@ -14,6 +14,7 @@ import { makeLook } from '../look/look.ts';
 import { arcadeText } from '../text/arcade.ts';
 import { describeArcadeEvent } from '../text/arcade-events.ts';
 import { describeRefusal } from '../text/refusals.ts';
+import { usageOf } from '../text/typed.ts';
 import { commandsFor, parseCommand, parseOrder } from './commands.ts';
 import { STAGES } from './stages.ts';
 
@@ -38,7 +39,7 @@ function worldReport(session: ArcadeSession): Report {
 function helpReport(session: ArcadeSession): Report {
   const own = arcadeText().line.commands.map(([usage = '', help = '']) => ({ usage, help }));
   const slashed = commandsFor(session.view()).map(({ name, argument, help }) => ({
-    usage: `/${name} ${argument ?? ''}`.trim(),
+    usage: usageOf({ name, argument }),
     help,
   }));
   return commandsReport([...own, ...slashed]);

@@ -2,7 +2,7 @@ import type { Action } from '../../board/play.ts';
 import { PASS, parsePoint } from '../../board/point.ts';
 import { cleanText } from '../../protocol/text.ts';
 import type { SessionCommand } from '../../session/api.ts';
-import { typedText } from '../text/typed.ts';
+import { typedText, usageOf } from '../text/typed.ts';
 
 /** `quit`, `help`, `board` and `who` are for the screen; the rest go to the session. */
 export type Typed =
@@ -87,7 +87,7 @@ export function unknownCommand(name: string): TypingError {
 }
 
 export function missingArgument(name: string, argument: string): TypingError {
-  return { type: 'error', code: 'missing-argument', message: typedText().usage(`/${name} ${argument}`) };
+  return { type: 'error', code: 'missing-argument', message: typedText().usage(usageOf({ name, argument })) };
 }
 
 function parseMove(line: string): Typed | TypingError {

@@ -9,7 +9,7 @@ import { explainFailure } from '../text/failures.ts';
 import { guidanceText } from '../text/guidance.ts';
 import { describeLobbyEvent, lobbyText } from '../text/lobby.ts';
 import { describeClosure } from '../text/refusals.ts';
-import { typedText } from '../text/typed.ts';
+import { typedText, usageOf } from '../text/typed.ts';
 import { parseTyped, splitCommand } from './commands.ts';
 import { hasNoInput, printer, ringBell, runLines } from './console.ts';
 import { obey } from './game.ts';
@@ -32,7 +32,9 @@ function helpReport(): Report {
   const commands = { ...ROOM_COMMANDS, ...LOBBY_COMMANDS };
   const help = { ...guidanceText().help, ...lobbyText().help };
   const names = Object.keys(commands) as (keyof typeof commands)[];
-  return commandsReport(names.map((name) => ({ usage: `/${name} ${commands[name]}`.trim(), help: help[name] })));
+  return commandsReport(
+    names.map((name) => ({ usage: usageOf({ name, argument: commands[name] }), help: help[name] })),
+  );
 }
 
 /** The lobby in line mode, and the room that a challenge, `/join` or `/watch` leads to. */

@@ -11,7 +11,7 @@ import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
 import { guidanceText } from '../text/guidance.ts';
 import { networkText, roomCells } from '../text/network.ts';
-import { typedText } from '../text/typed.ts';
+import { typedText, usageOf } from '../text/typed.ts';
 import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts';
 
 /** An answer to a question about the game: as an event for scripts, and in words. */
@@ -19,16 +19,19 @@ export type Report = readonly [event: object, words: string];
 
 const USAGE_WIDTH = 20;
 
+/** All that is not ASCII in a usage is Chinese, and string-width would cost line mode 25 ms to load. */
+const padded = (usage: string): string => usage.padEnd(USAGE_WIDTH - usage.replace(/[ -~]/g, '').length);
+
 export function helpReport(scopes: readonly TypedCommand['scope'][]): Report {
   const text = typedText();
   const commands = (Object.entries(TYPED_COMMANDS) as [TypedName, TypedCommand][])
     .filter(([, { scope }]) => scopes.includes(scope))
-    .map(([name, { argument }]) => ({ usage: `/${name} ${argument ?? ''}`.trim(), help: text.help[name] }));
+    .map(([name, { argument }]) => ({ usage: usageOf({ name, argument }), help: text.help[name] }));
   return commandsReport([{ usage: 'h8', help: text.move }, ...commands]);
 }
 
 export function commandsReport(commands: readonly { readonly usage: string; readonly help: string }[]): Report {
-  return [{ event: 'help', commands }, commands.map(({ usage, help }) => usage.padEnd(USAGE_WIDTH) + help).join('\n')];
+  return [{ event: 'help', commands }, commands.map(({ usage, help }) => padded(usage) + help).join('\n')];
 }
 
 export function errorReport(code: string, message: string): Report {

@@ -6,6 +6,7 @@ import type { FrameProps } from '../shell/frame.tsx';
 import type { HelpSection } from '../shell/help.tsx';
 import { useInputWatcher } from '../shell/hooks.ts';
 import { roomText } from '../text/room-screen.ts';
+import { usageOf } from '../text/typed.ts';
 import { Confirm, confirmHints } from '../widgets/confirm.tsx';
 import type { Hint } from '../widgets/hints.tsx';
 import { Dim, fit, Line, widest } from '../widgets/text.tsx';
@@ -31,8 +32,6 @@ export interface Console {
   /** While a command is typed: what it could be, to show in place of something else. */
   readonly completions: ((rows: number) => ReactElement) | null;
 }
-
-const usageOf = ({ name, argument }: CommandHelp): string => `/${name}${argument ? ` ${argument}` : ''}`;
 
 export function commandsHelp(commands: readonly CommandHelp[]): HelpSection {
   return { title: roomText().commandsTitle, entries: commands.map((command) => [usageOf(command), command.help]) };

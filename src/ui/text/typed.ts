@@ -5,6 +5,7 @@ export const typedText = translations(
     unknown: (name: string) => `There is no command /${name}. /help lists them.`,
     usage: (usage: string) => `Type it as: ${usage}`,
     badPoint: (typed: string) => `"${typed}" is not a point on the board. Type one like h8, or /help.`,
+    placeholders: { TEXT: 'TEXT', NAME: 'NAME', ROOM: 'ROOM' },
     toPlay: '(to play)',
     inGame: 'Your lines now go to the game. /whisper still works, and /lobby leaves the room.',
     inLobby: 'You are back in the lobby.',
@@ -52,6 +53,7 @@ export const typedText = translations(
   {
     unknown: (name) => `没有 /${name} 这条命令。用 /help 查看全部命令。`,
     usage: (usage) => `用法：${usage}`,
+    placeholders: { TEXT: '内容', NAME: '昵称', ROOM: '房间' },
     badPoint: (typed) => `“${typed}”不是棋盘上的点。请像 h8 这样输入，或用 /help。`,
     toPlay: '（该走）',
     inGame: '现在输入的内容都发给对局。/whisper 仍可使用，/lobby 离开房间。',
@@ -98,3 +100,15 @@ export const typedText = translations(
     },
   },
 );
+
+/** A command as help shows it, such as `/mute NAME`. */
+export function usageOf({
+  name,
+  argument = '',
+}: {
+  readonly name: string;
+  readonly argument?: string | undefined;
+}): string {
+  const words: Readonly<Record<string, string>> = typedText().placeholders;
+  return `/${name} ${argument.replace(/[A-Z]+/g, (word) => words[word] ?? word)}`.trim();
+}
