@@ -38,7 +38,7 @@ async function pictureGame({ file, language, room, names, chat }: (typeof SCENES
   start(['watch', room, ...as(names[2])]);
   await host.waitFor(names[2]);
   for (const player of [host, guest]) player.type(KEYS.enter);
-  for (const player of [host, guest]) await player.waitFor(/A +B +C/);
+  for (const player of [host, guest]) await player.waitFor(/h8/);
   for (const [index, move] of MOVES.entries()) {
     const [mover, other] = index % 2 ? [guest, host] : [host, guest];
     if (chat[index]) mover.type(KEYS.tab, chat[index], KEYS.enter);

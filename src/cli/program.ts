@@ -15,7 +15,9 @@ function reportUsageErrors(command: Command, path: string): void {
     if (!error.message.startsWith('error: ')) throw error;
     throw new Failure('usage', `${translatePhrase(error.message.slice('error: '.length))}\n${cliText().seeHelp(path)}`);
   });
-  for (const child of command.commands) reportUsageErrors(child, `${path} ${child.name()}`);
+  // Nobody types the menu's name.
+  for (const child of command.commands)
+    reportUsageErrors(child, child.name() === 'menu' ? path : `${path} ${child.name()}`);
 }
 
 /** Every command, worded in the current language. */
@@ -53,7 +55,11 @@ export function buildProgram(version: string): Command {
 }
 
 /** The arguments, with `menu` in front if they name no command. A default command would swallow mistyped ones. */
-export function withDefaultCommand(args: readonly string[]): string[] {
+export function withDefaultCommand(program: Command, args: readonly string[]): string[] {
+  // Asked for help on a mistyped command, commander would show all of it rather than suggest one.
+  const [named = ''] = args[0] === 'help' ? args.slice(1) : args;
+  if (/^\w/.test(named) && named !== 'help' && !program.commands.some((command) => command.name() === named))
+    return [named];
   const isValue = (index: number): boolean => ['--lang', '--name', '--interface'].includes(args[index - 1] ?? '');
   const asksForMore = (arg: string, index: number): boolean =>
     arg.startsWith('-') ? ['-h', '--help'].includes(arg) : !isValue(index);

@@ -49,7 +49,8 @@ export async function run(args: readonly string[], version: string): Promise<voi
   });
 
   try {
-    await buildProgram(version).parseAsync(withDefaultCommand(args), { from: 'user' });
+    const program = buildProgram(version);
+    await program.parseAsync(withDefaultCommand(program, args), { from: 'user' });
   } catch (error) {
     report(error, json);
     // A command that failed halfway may have left something open.

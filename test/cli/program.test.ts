@@ -42,7 +42,7 @@ test.each([
 });
 
 test('only a line with no command opens the menu', () => {
-  const commandOf = (line: string) => withDefaultCommand(line.split(' ').filter(Boolean))[0];
+  const commandOf = (line: string) => withDefaultCommand(buildProgram('1'), line.split(' ').filter(Boolean))[0];
   expect(['', '--name play', '--lang=zh', '--lang zh play', 'plya', '-h'].map(commandOf)).toEqual([
     'menu',
     'menu',
@@ -51,6 +51,10 @@ test('only a line with no command opens the menu', () => {
     'plya',
     '-h',
   ]);
+});
+
+test.each(['help plya', 'plya --help'])('%s suggests the command that was meant', (line) => {
+  expect(gomoku(line)).toMatchObject({ status: 1, stderr: expect.stringContaining('Did you mean play?') });
 });
 
 test('the language comes from --lang, or else the locale', () => {

@@ -70,13 +70,13 @@ test('in the lobby people chat, whisper and challenge', async () => {
 
   otter.type('/challenge heron\r', KEYS.enter);
   await heron.waitFor(/Otter +.*waiting 1\/2[\s\S]*Otter challenges you/);
-  heron.type('x');
+  heron.type('x\r');
   await otter.waitFor('Heron declined your challenge');
   await heron.waitFor('No rooms are open');
 
   otter.type(KEYS.enter, KEYS.enter, KEYS.right, KEYS.enter);
   await heron.waitFor('Otter challenges you: standard');
-  heron.type('y');
+  heron.type('y\r');
   for (const player of [otter, heron]) await player.waitFor('Press enter when you are ready');
   heron.type(KEYS.escape);
   await heron.waitFor(/Otter +playing/);

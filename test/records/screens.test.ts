@@ -93,6 +93,8 @@ it('reviews a game, and retries its missed win as a puzzle', async () => {
   await screen.waitFor(/Move 7, Black o15, is a missed win[\s\S]*Win in 2 moves/);
   screen.type('r');
   await screen.waitFor('Black to play, and win in 2 moves');
+  screen.type('h8\r');
+  await screen.waitFor('h8 is taken');
   screen.type(KEYS.left, KEYS.enter);
   await screen.waitFor('1 move left');
   // Whichever end the engine has blocked, the other wins.

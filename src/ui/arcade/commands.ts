@@ -52,7 +52,7 @@ export function parseCommand(line: string, { game }: ArcadeView): TypedInArcade 
   if (!command) return null;
   if (command.name === 'save' && game === 'arena') return { type: 'save' };
   if (command.name === 'rematch') return { type: 'ready' };
-  if (!SHARED.some((name) => name === command.name)) return unknownCommand(command.name);
+  if (!SHARED.some((name) => name === command.name)) return unknownCommand(command.name, SHARED);
   return parseTyped(line) as TypedInArcade | TypingError;
 }
 

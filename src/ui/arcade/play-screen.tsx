@@ -68,7 +68,7 @@ export function PlayScreen({ session, view, round, world, lines, prompt, onConti
     !outcome && mayDropIn && { key: 'enter', label: roomText().sit, run: () => session.send({ type: 'sit' }) },
     playing && !room && { key: 'p', label: text.keys.pause, run: () => setPaused(!paused) },
   ];
-  const shortcuts = offered.filter((shortcut) => !!shortcut);
+  const shortcuts = offered.filter((shortcut) => !!shortcut).map((shortcut) => ({ ...shortcut, instant: true }));
   const bottom = useConsole({ ...prompt, columns: layout.width, hints: playing ? playHints(game) : [], shortcuts });
 
   useKeys((key) => {
@@ -101,7 +101,7 @@ export function PlayScreen({ session, view, round, world, lines, prompt, onConti
       help={() => helpFor(view)}
     >
       <Pausing session={session} wanted={paused || bottom.busy} />
-      {bottom.completions?.(layout.room.rows) ?? (
+      {bottom.completions?.({ columns: layout.width, rows: layout.room.rows }) ?? (
         <>
           {outcome && lookedOver && game !== 'maze' ? (
             <Results outcome={outcome} you={you} best={best} />

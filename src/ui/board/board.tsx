@@ -1,9 +1,10 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { centreOf, columnOf, type Point, pointAt, rowOf } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import { useLook, useSettings } from '../shell/context.ts';
+import { useLook, useSettings, useShell } from '../shell/context.ts';
 import { useKeys } from '../shell/hooks.ts';
 import type { Key, Mouse } from '../terminal/input.ts';
+import { screenText } from '../text/game-screen.ts';
 import { Picture } from '../widgets/picture.tsx';
 import { type BoardLayout, pointUnder } from './layout.ts';
 import { paintBoard } from './paint.ts';
@@ -54,6 +55,7 @@ export interface PlayBoardProps extends Omit<BoardProps, 'onMouse'> {
 /** A board with its own cursor and hover, so that moving them draws nothing else. */
 export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...board }: PlayBoardProps): ReactElement {
   const { size } = board.position;
+  const shell = useShell();
   const { secondClick } = useSettings();
   const [cursor, setCursor] = useState(aim ?? centreOf(size));
   const [hover, setHover] = useState<Point | null>(null);
@@ -80,6 +82,7 @@ export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...b
     setCursor(point);
     setClicked(sure ? null : point);
     if (sure) onPlace(point);
+    else if (ready) shell.notify(screenText().clickAgain);
     return true;
   };
   const shownCursor = keys || aim !== null ? cursor : null;

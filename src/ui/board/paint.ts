@@ -1,6 +1,6 @@
 import { columnName } from '../../board/point.ts';
 import type { Position } from '../../board/position.ts';
-import type { Look } from '../look/look.ts';
+import type { Look, Paint } from '../look/look.ts';
 import type { Cell, Cells } from '../terminal/cell.ts';
 import { flanksOf, glyphTile } from './glyph-tile.ts';
 import type { BoardLayout } from './layout.ts';
@@ -22,6 +22,13 @@ function tileOf(spot: Spot, { scale, round }: BoardLayout, look: Look): Tile {
   const tile = tiles.get(key) ?? (round ? roundTile(spot, scale, look.board) : glyphTile(spot, scale, look));
   tiles.set(key, tile);
   return tile;
+}
+
+const isNumbered = (spot: Spot | undefined, color = spot?.stone): boolean =>
+  Boolean(spot?.label && color && spot.stone === color && !spot.faint);
+
+function shade(row: Cell[] = [], at: number, background: Paint): void {
+  row.splice(at, 2, ...row.slice(at, at + 2).map((cell) => ({ ...cell, background })));
 }
 
 export function paintBoard(position: Position, marks: BoardMarks, layout: BoardLayout, look: Look): Cells {
@@ -46,6 +53,14 @@ export function paintBoard(position: Position, marks: BoardMarks, layout: BoardL
       // A line between two stones would cost two changes of colour, and a row of stones reads better without.
       const between = scale === 1 && spot.stone && !spot.label && spots[x + 1]?.stone;
       if (between) write(middleRow(y), middleX(x) + 1, ' ', { background: middleRow(y)?.[middleX(x) + 1]?.background });
+      // Two numbers side by side would read as one.
+      if (
+        scale === 1 &&
+        x % 2 === 1 &&
+        isNumbered(spot) &&
+        [x - 1, x + 1].some((next) => isNumbered(spots[next], spot.stone))
+      )
+        shade(middleRow(y), middleX(x), look.board[spot.stone === 'black' ? 'otherBlack' : 'otherWhite']);
       if (!round && (spot.cursor || spot.mark)) flanked[spot.cursor ? 'push' : 'unshift']({ spot, x, y });
     });
   });

@@ -71,9 +71,17 @@ function drawMark(tile: Tile, spot: Spot, colors: BoardColors): void {
     const ink = spot.stone ? inkOn(spot, colors) : color;
     const marked = spot.stone !== null && spot.mark !== null;
     write(middle, at, label, { color: ink, background, bold: !spot.stone, underline: marked });
-    if (scale === 2 && spot.stone) write(tile[1], 1, '  ', { background });
-  } else if (spot.mark && scale > 2) {
-    write(middle, scale - (spot.stone ? 1 : 2), { win: '◆', last: '●', forbidden: ' × ', hint: '‹◆›' }[spot.mark], {
+    // Writing fills its cells, so this stone becomes a square that stops short of the next row.
+    if (scale === 2 && spot.stone) {
+      const edge = { color: background, background: squareUnder(spot, scale, colors) ?? groundOf(spot, colors) };
+      write(tile[0], 0, '▐', edge);
+      write(tile[0], 3, '▌', edge);
+      write(tile[1], 0, '▝▀▀▘', edge);
+    }
+  } else if (spot.mark === 'forbidden' && scale > 2) {
+    write(middle, scale - 2, ' × ', { color: colors.white, background: color, bold: true });
+  } else if (spot.mark && spot.mark !== 'forbidden' && scale > 2) {
+    write(middle, scale - (spot.stone ? 1 : 2), { win: '◆', last: '●', hint: '‹◆›' }[spot.mark], {
       color,
       background,
       bold: true,
@@ -100,7 +108,7 @@ function drawCursor(tile: Tile, colors: BoardColors): void {
     const [row, x] = [tile.at(index < 2 ? 0 : -1), index % 2 ? right : 0];
     const under = row?.[x];
     if (!under) continue;
-    row[x] = '▗▖▝▘'.includes(under.char)
+    row[x] = '▗▖▝▘▐▌'.includes(under.char)
       ? { ...under, background: colors.cursorSquare }
       : { char, color: colors.cursor, background: under.background };
   }

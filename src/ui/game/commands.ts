@@ -56,6 +56,12 @@ export function commandsFor(view: SessionView): CommandHelp[] {
     .map(([name, { argument }]) => ({ name, argument, help: typedText().help[name] }));
 }
 
+/** True of `gg`, `back in 5` and `你好`, but not of `h`, `hh8` or `h8 i9`. */
+export function readsAsWords(line: string): boolean {
+  const plain = line.normalize('NFKC').trim();
+  return /\d/.test(plain) ? /[a-z]{2}.* | .*[a-z]{2}|[^ -~]/i.test(plain) : !/^[a-z]$/i.test(plain);
+}
+
 /** The board and the status show these already. */
 const SHOWN_ELSEWHERE = new Set<SessionEvent['event']>([
   'move',
@@ -67,6 +73,7 @@ const SHOWN_ELSEWHERE = new Set<SessionEvent['event']>([
   'offer',
   'hosting',
   'searching',
+  'knock',
   'knocking',
   'claimable',
   'closed',

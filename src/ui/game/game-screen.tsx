@@ -112,7 +112,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
         )}
         <Box flexDirection="column" width={panel.columns} overflowY="hidden">
           <Players session={session} game={game} columns={panel.columns} large={cards} />
-          {bottom.completions?.(panel.rows - (cards ? 7 : 3)) ?? (
+          {bottom.completions?.({ ...panel, rows: panel.rows - (cards ? 7 : 3) }) ?? (
             <>
               {room && <Spectators room={room} />}
               <Box flexDirection="column" marginTop={cards ? 0 : 1} marginBottom={1} minHeight={2} flexShrink={0}>

@@ -17,7 +17,8 @@ export function sessionHelp(view: SessionView): HelpSection[] {
     ['w', room.peopleKey],
   ];
   const keys: Hint[] = [...screenText().boardKeys, ...(view.room ? roomKeys : []), ['/', room.commandsKey]];
-  const sections = [{ title: shellText().keys, entries: keys }, commandsHelp(commandsFor(view))];
+  const entries = view.room ? [...keys, room.lettersWait] : keys;
+  const sections = [{ title: shellText().keys, entries }, commandsHelp(commandsFor(view))];
   if (!view.setup) return sections;
   return [
     { title: rules.title(names.rules[view.setup.rule]), entries: [rules.basics, ...explainSetup(view.setup)] },

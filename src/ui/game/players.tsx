@@ -19,6 +19,8 @@ export const nameOf = ({ name, level }: PlayerView): string => (level === null ?
 interface Seated {
   readonly color: Color;
   readonly name: string;
+  /** Empty unless just one of the two is. */
+  readonly you: string;
   readonly score: string;
   /** Empty with no clock. */
   readonly time: string;
@@ -28,17 +30,21 @@ interface Seated {
 
 const pointer = ({ toMove }: Seated, look: Look): Span => (toMove ? ['▸ ', { color: look.accent }] : ['  ']);
 
+/** A long name is cut before the mark that it is yours. */
+const fitName = ({ name, you }: Seated, columns: number): string =>
+  fit(fit(name, columns - widest([you])).trimEnd() + you, columns);
+
 /** A row for each player. */
 function rowsOf(players: readonly Seated[], columns: number, look: Look): Span[][] {
   const scoreColumns = widest(players.map(({ score }) => score && ` ${score}`));
   const timeColumns = widest(players.map(({ time }) => time && ` ${time.padStart(5)} `));
   const gap = timeColumns > 0 ? ' ' : '';
   return players.map((player) => {
-    const { color, name, score, time, toMove, shortOfTime } = player;
+    const { color, score, time, toMove, shortOfTime } = player;
     return [
       pointer(player, look),
       stoneSpan(color, look),
-      [` ${fit(name, columns - 6 - scoreColumns - timeColumns - gap.length)}`, { bold: toMove }],
+      [` ${fitName(player, columns - 6 - scoreColumns - timeColumns - gap.length)}`, { bold: toMove }],
       [fit(score, scoreColumns, 'right') + gap, { dim: look.dim }],
       [
         time && `${time} `.padStart(timeColumns),
@@ -50,13 +56,13 @@ function rowsOf(players: readonly Seated[], columns: number, look: Look): Span[]
 
 /** Three rows for a player, with a round stone and a clock to be read from afar. */
 function cardOf(player: Seated, columns: number, look: Look): Span[][] {
-  const { color, name, score, time, toMove, shortOfTime } = player;
+  const { color, score, time, toMove, shortOfTime } = player;
   const clock = largeDigits(time);
   const stone = loneStone(color, look.board);
   const stoneColumns = stone[0]?.length ?? 0;
   const textColumns = columns - 4 - stoneColumns - widest(clock);
   const details = [gameText().colors[color], score].filter(Boolean).join(' · ');
-  const texts: Span[] = [[name, { bold: toMove }], [details, { dim: look.dim }], ['']];
+  const texts: Span[] = [[fitName(player, textColumns), { bold: toMove }], [details, { dim: look.dim }], ['']];
   return texts.map(([text, style], row) => [
     row === 0 ? pointer(player, look) : ['  '],
     ...(stone[row]?.map(({ char, ...cellStyle }): Span => [char, cellStyle]) ?? [[' '.repeat(stoneColumns)] as const]),
@@ -87,7 +93,8 @@ export const Players = memo(function Players({ session, game, columns, large }: 
     const player = game.players[color];
     return {
       color,
-      name: nameOf(player) + (player.isYou && black.isYou !== white.isYou ? ` (${roomText().you})` : ''),
+      name: nameOf(player),
+      you: player.isYou && black.isYou !== white.isYou ? ` (${roomText().you})` : '',
       score: black.wins + white.wins > 0 ? screenText().wins(player.wins) : '',
       time: clocks ? formatClock(clocks[color]) : '',
       toMove: color === turn,

@@ -19,7 +19,7 @@ import { roomText } from '../text/room-screen.ts';
 import { explainSetup } from '../text/rules-help.ts';
 import { shellText } from '../text/shell.ts';
 import { useAlerts } from './alerts.ts';
-import { commandsFor, isLive, logLines } from './commands.ts';
+import { commandsFor, isLive, logLines, readsAsWords } from './commands.ts';
 import { GameScreen } from './game-screen.tsx';
 import { sessionHelp } from './help.ts';
 import type { GameActions } from './shortcuts.ts';
@@ -87,8 +87,8 @@ export function SessionScreen({ session, toListOnClosure, watch = false, open }:
   const onLine = (line: string, chat: boolean): void => {
     const typed = parseTyped(line);
     if (!typed) return;
-    // With no move to make, whatever is neither a point nor a command can only be meant for the others.
-    const talk = chat || (room !== null && !isLive(view) && typed.type === 'error');
+    // Whatever is neither a point nor a command is meant for the others, unless it may be a mistyped move.
+    const talk = chat || (room !== null && typed.type === 'error' && (!isLive(view) || readsAsWords(line)));
     if (talk && !splitCommand(line)) session.send({ type: 'say', text: line });
     else if (typed.type === 'error') state.setMessage(typed.message);
     else if (typed.type === 'quit') shell.quit(farewell);

@@ -39,6 +39,6 @@ export function gameShortcuts(game: GameView, room: RoomView | null, actions: Ga
     }
   }
   const busy = game.you !== null && !game.result;
-  if (room) shortcuts.push({ key: 'w', label: busy ? undefined : roomText().people, run: actions.showMembers });
+  if (room) shortcuts.push({ key: 'w', label: roomText().people, unlisted: busy, run: actions.showMembers });
   return shortcuts;
 }

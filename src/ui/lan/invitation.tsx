@@ -1,9 +1,9 @@
-import { Box, Text } from 'ink';
-import type { ReactElement } from 'react';
+import { Box, type DOMElement, Text } from 'ink';
+import { type ReactElement, useRef } from 'react';
 import { DEFAULT_ROOM_PORT } from '../../protocol/ports.ts';
 import type { RoomView } from '../../room/view.ts';
 import { useLook, useShell } from '../shell/context.ts';
-import { useKeyMap } from '../shell/hooks.ts';
+import { useKeyMap, useMouse } from '../shell/hooks.ts';
 import { describeTerms, networkText } from '../text/network.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
@@ -31,6 +31,12 @@ export function Invitation({ room, addresses, keys, join }: InvitationProps): Re
   useKeyMap(
     Object.fromEntries(others.map((other, index) => [index + 1, keys && (() => shell.replace(join(other, false)))])),
   );
+  const list = useRef<DOMElement>(null);
+  useMouse(list, ({ kind, y }, inside) => {
+    const clicked = inside && kind === 'click' ? others[y] : undefined;
+    if (clicked) shell.replace(join(clicked, false));
+    return clicked !== undefined;
+  });
   const port = room.port === DEFAULT_ROOM_PORT ? '' : `:${room.port}`;
   return (
     <>
@@ -39,13 +45,15 @@ export function Invitation({ room, addresses, keys, join }: InvitationProps): Re
           <Paragraph bold color={look.info}>
             {text.otherRooms}
           </Paragraph>
-          {others.map((other, index) => (
-            <Line key={other.id}>
-              <Text bold color={look.accent}>{`  ${index + 1}  `}</Text>
-              {other.name}
-              <Dim>{`  ${describeTerms(other)}`}</Dim>
-            </Line>
-          ))}
+          <Box ref={list} flexDirection="column">
+            {others.map((other, index) => (
+              <Line key={other.id}>
+                <Text bold color={look.accent}>{`  ${index + 1}  `}</Text>
+                {other.name}
+                <Dim>{`  ${describeTerms(other)}`}</Dim>
+              </Line>
+            ))}
+          </Box>
         </Box>
       )}
       <Box flexDirection="column" marginY={1} flexShrink={0}>

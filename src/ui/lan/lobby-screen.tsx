@@ -170,7 +170,9 @@ export function LobbyScreen({ lobby, preset, joiner, sessionScreen }: LobbyScree
             />
           )}
           <Box flexDirection="column" flexGrow={1} marginTop={1} marginLeft={2}>
-            {bottom.completions?.(Math.floor(height / 2)) ?? <Log lines={lines} columns={columns - 2} rows={height} />}
+            {bottom.completions?.({ columns: columns - 2, rows: Math.floor(height / 2) }) ?? (
+              <Log lines={lines} columns={columns - 2} rows={height} />
+            )}
           </Box>
         </Box>
       </Box>

@@ -17,12 +17,14 @@ function explainRoom({ details }: ListedRoom): string[] {
   return rule ? explainSetup({ rule, opening, clock: parseTimeControl(String(details.clock)) }) : [];
 }
 
-/** Where the chosen room is, and what its terms mean. */
+/** Where the chosen room is, and what its terms mean, in at most `rows`. */
 export function RoomDetails({ room, columns, rows }: { readonly room: ListedRoom } & Size): ReactElement {
   const lines = explainRoom(room).flatMap((paragraph) => wrap(paragraph, columns));
-  const shown = [...lines.slice(0, rows - 2), fit(lines.slice(rows - 2).join(' '), columns)];
+  const most = rows - 2;
+  const shown =
+    lines.length > most ? [...lines.slice(0, most - 1), fit(lines.slice(most - 1).join(' '), columns)] : lines;
   return (
-    <Box flexDirection="column" height={rows} flexShrink={0}>
+    <Box flexDirection="column" marginBottom={1} flexShrink={0}>
       <Heading columns={columns}>{`${room.name} · ${formatAddress(room.address)}`}</Heading>
       <Paragraph>{shown.join('\n')}</Paragraph>
     </Box>

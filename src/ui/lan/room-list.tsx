@@ -31,6 +31,9 @@ export function useChosenRoom(rooms: readonly ListedRoom[]): [number, (index: nu
   return [chosen >= 0 ? chosen : Math.max(0, rooms.findIndex(hasSeat)), (index) => setId(rooms[index]?.id)];
 }
 
+/** Enough for the rule. */
+const LEAST_TERMS = 11;
+
 interface RoomListProps {
   readonly rooms: readonly ListedRoom[];
   readonly selected: number;
@@ -46,9 +49,9 @@ export function RoomList({ rooms, columns, rows, ...list }: RoomListProps): Reac
   const headings = networkText().columns;
   const table = [headings, ...rooms.map(roomCells)];
   const wanted = (column: number): number => widest(table.map((cells) => cells[column] ?? '')) + 2;
-  // In a narrow list the host's name goes first, and then the others are cut, so that the state stays in view.
+  // In a narrow list the host's name goes first, and then the terms are cut, so that the name and the state stay in view.
   const free = Math.max(20, columns - wanted(3));
-  const name = Math.min(wanted(0), Math.max(Math.floor(free / 3), free - wanted(2)));
+  const name = Math.min(wanted(0), free - Math.min(LEAST_TERMS, wanted(2)));
   const terms = Math.min(wanted(2), free - name);
   const widths = [name, name + wanted(1) + terms <= free ? wanted(1) : 0, terms];
   const start = (cells: readonly string[]): string =>

@@ -17,7 +17,8 @@ import { type Joiner, RoomList, useChosenRoom, useMayPlay } from './room-list.ts
 import { useRooms } from './use-rooms.ts';
 
 const CARD = { columns: 100, rows: 26 };
-const DETAIL_ROWS = 6;
+/** The details take what a short list leaves, and never fewer rows than this. */
+const LEAST_DETAIL_ROWS = 5;
 
 /** The live list. Looking at it tells nobody that you are here. */
 export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readonly watch: boolean }): ReactElement {
@@ -31,6 +32,7 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
   const [typing, setTyping] = useState(false);
   const [text, menu] = [lanText(), menuText()];
   const chosen = rooms[selected];
+  const detailRows = Math.max(LEAST_DETAIL_ROWS, card.height - 4 - rooms.length);
   const wouldWatch = (room: ListedRoom | undefined): boolean => watch || (room !== undefined && !mayPlay(room));
   useKeyMap({
     enter: () => shell.push(join('', watch)),
@@ -61,7 +63,7 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
             onSelect={select}
             onChoose={(room) => shell.push(join(room, wouldWatch(room)))}
             columns={card.width}
-            rows={card.height - 2 - DETAIL_ROWS}
+            rows={card.height - 2 - detailRows}
             focused={!typing}
           />
         ) : (
@@ -75,7 +77,7 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
           </>
         )}
       </Box>
-      {chosen && <RoomDetails room={chosen} columns={card.width} rows={DETAIL_ROWS} />}
+      {chosen && <RoomDetails room={chosen} columns={card.width} rows={detailRows} />}
       {typing && (
         <Box>
           <Text bold color={look.accent}>{`${text.address}> `}</Text>

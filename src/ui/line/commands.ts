@@ -1,3 +1,4 @@
+import { closestMatch } from 'leven';
 import type { Action } from '../../board/play.ts';
 import { PASS, parsePoint } from '../../board/point.ts';
 import { cleanText } from '../../protocol/text.ts';
@@ -70,7 +71,7 @@ const QUOTED_LENGTH = 24;
 export function parseTyped(line: string): Typed | TypingError | null {
   const command = splitCommand(line);
   if (!command) return line.trim() === '' ? null : parseMove(line);
-  if (!Object.hasOwn(TYPED_COMMANDS, command.name)) return unknownCommand(command.name);
+  if (!Object.hasOwn(TYPED_COMMANDS, command.name)) return unknownCommand(command.name, Object.keys(TYPED_COMMANDS));
   const { argument, make }: TypedCommand = TYPED_COMMANDS[command.name as TypedName];
   if (argument && !argument.startsWith('[') && !command.argument) return missingArgument(command.name, argument);
   return make(argument === 'N' || argument === '[N]' ? command.argument.normalize('NFKC') : command.argument);
@@ -82,8 +83,11 @@ export function splitCommand(line: string): { readonly name: string; readonly ar
   return match && { name: (match[1] ?? '').normalize('NFKC').toLowerCase(), argument: (match[2] ?? '').trim() };
 }
 
-export function unknownCommand(name: string): TypingError {
-  return { type: 'error', code: 'unknown-command', message: typedText().unknown(cleanText(name, QUOTED_LENGTH)) };
+export function unknownCommand(typed: string, known: readonly string[]): TypingError {
+  const name = cleanText(typed, QUOTED_LENGTH);
+  const meant = closestMatch(name, known, { maxDistance: name.length > 3 ? 2 : 1 });
+  const message = meant ? typedText().mistyped(name, meant) : typedText().unknown(name);
+  return { type: 'error', code: 'unknown-command', message };
 }
 
 export function missingArgument(name: string, argument: string): TypingError {

@@ -30,7 +30,7 @@ export function parseTypedInLobby(line: string, people: readonly Person[]): Type
   const { name, argument } = splitCommand(line) ?? { name: null, argument: line.trim() };
   if (name === null) return argument ? { type: 'say', text: argument } : null;
   const type = (WHISPER_ALIASES.includes(name) ? 'whisper' : name) as keyof typeof LOBBY_COMMANDS;
-  if (!Object.hasOwn(LOBBY_COMMANDS, type)) return unknownCommand(name);
+  if (!Object.hasOwn(LOBBY_COMMANDS, type)) return unknownCommand(name, Object.keys(LOBBY_COMMANDS));
   const missing = missingArgument(type, LOBBY_COMMANDS[type]);
   switch (type) {
     case 'say':

@@ -28,6 +28,8 @@ export type BoardColors = Readonly<
     | 'label'
     | 'black'
     | 'white'
+    | 'otherBlack'
+    | 'otherWhite'
     | 'ghostBlack'
     | 'ghostWhite'
     | 'cursor'
@@ -41,10 +43,15 @@ export type BoardColors = Readonly<
   >
 >;
 
+/** Among the 16 colours only these two make a board on which both stones show. */
+const YELLOW = { wood: 'yellow', cursor: 'blue', cursorSquare: 'blueBright', ghostBlack: 'blackBright' };
+const CYAN = { wood: 'cyan', cursor: 'yellowBright', cursorSquare: 'yellowBright', ghostBlack: 'blue' };
+type BasicColors = typeof YELLOW;
+
 type Palette = Readonly<
   Record<'wood' | 'line' | 'label' | 'black' | 'white' | 'cursor' | 'cursorSquare' | 'alert' | 'win' | 'hint', Hex>
 > & {
-  readonly basicWood: string;
+  readonly basic: BasicColors;
 };
 
 // Every board is of middle lightness, so that both stones stand out from it. Most of the usual colours are among
@@ -61,7 +68,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     alert: '#d70000',
     win: '#2f9e57',
     hint: '#0a6630',
-    basicWood: 'yellow',
+    basic: YELLOW,
   },
   paper: {
     wood: '#b5ad98',
@@ -74,7 +81,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     alert: '#c01818',
     win: '#3f9c62',
     hint: '#0a6630',
-    basicWood: 'green',
+    basic: YELLOW,
   },
   slate: {
     wood: '#5f7890',
@@ -87,7 +94,7 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     alert: '#ff7a66',
     win: '#c08a1e',
     hint: '#9bf5b4',
-    basicWood: 'cyan',
+    basic: CYAN,
   },
   contrast: {
     wood: '#008787',
@@ -100,13 +107,13 @@ export const PALETTES: Readonly<Record<ThemeName, Palette>> = {
     alert: '#ffaf00',
     win: '#d700af',
     hint: '#ffff00',
-    basicWood: 'cyan',
+    basic: CYAN,
   },
 };
 
 export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
   const color = (hex: Hex, basic: string): Paint => fitColor(depth, hex, basic);
-  const { wood, line, label, black, white, cursor, cursorSquare, alert, win, hint, basicWood } = PALETTES[theme];
+  const { wood, line, label, black, white, cursor, cursorSquare, alert, win, hint, basic } = PALETTES[theme];
   // The terminal's own text colour is the one with most contrast to its background.
   const textColor = theme === 'contrast' ? (): Paint => undefined : color;
   return {
@@ -119,21 +126,23 @@ export function makeLook(theme: ThemeName, depth: Depth, ascii: boolean): Look {
     info: textColor('#3b8bd6', 'cyan'),
     color,
     board: {
-      wood: color(wood, basicWood),
+      wood: color(wood, basic.wood),
       shaded: color(blend(wood, black, 0.25), 'blackBright'),
       line: color(line, 'black'),
       label: color(label, 'black'),
       black: color(black, 'black'),
       white: color(white, 'whiteBright'),
-      ghostBlack: color(blend(wood, black, 0.45), 'blackBright'),
+      otherBlack: color(blend(black, white, 0.25), 'blackBright'),
+      otherWhite: color(blend(white, black, 0.18), 'white'),
+      ghostBlack: color(blend(wood, black, 0.45), basic.ghostBlack),
       ghostWhite: color(blend(wood, white, 0.55), 'white'),
-      cursor: color(cursor, 'blue'),
-      cursorSquare: color(cursorSquare, 'blueBright'),
+      cursor: color(cursor, basic.cursor),
+      cursorSquare: color(cursorSquare, basic.cursorSquare),
       last: color(alert, 'red'),
       lastSquare: color(blend(wood, alert, theme === 'contrast' ? 1 : 0.55), 'red'),
       win: color(win, 'magenta'),
       forbidden: color(alert, 'red'),
-      hint: color(hint, 'blue'),
+      hint: color(hint, basic.cursor),
     },
   };
 }

@@ -36,7 +36,7 @@ function useUnfinishedGames(): ReturnType<typeof unfinishedGames> {
 
 /** The first screen. It opens no socket: that is left to the screens that it leads to. */
 export function MenuScreen(): ReactElement {
-  const { shell, settings, firstRun, rows } = useSurroundings();
+  const { shell, settings, firstRun, columns, rows } = useSurroundings();
   const look = useLook();
   const text = menuText();
   const { games, damaged } = useUnfinishedGames();
@@ -76,7 +76,7 @@ export function MenuScreen(): ReactElement {
       <Text bold color={look.accent}>{`${text.nickname}> `}</Text>
       <TextField
         placeholder={settings.nickname}
-        columns={MAX_NAME_LENGTH + 4}
+        columns={Math.min(2 * MAX_NAME_LENGTH + 2, columns - 14)}
         onSubmit={rename}
         onCancel={() => setRenaming(false)}
       />

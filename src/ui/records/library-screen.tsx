@@ -39,9 +39,9 @@ type Question = { readonly kind: 'find' } | { readonly kind: 'export' | 'delete'
 
 /** The heading with a blank row above, one below the table, two rows on the chosen game, and one for a question or a notice. */
 const OTHER_ROWS = 6;
-const LEAST_TABLE_WIDTH = 66;
-/** For the larger and the smaller picture of a game, with a gap before it. */
-const PICTURE_WIDTHS = [67, 44];
+const LEAST_TABLE_WIDTH = 76;
+/** For a picture of 15x15 with large stones, of any board with small ones, and of 15x15 with those. Each has a gap. */
+const PICTURE_WIDTHS = [67, 46, 36];
 
 function useLibraryLayout() {
   const body = useBodySize();

@@ -7,12 +7,16 @@ import type { GameRecord } from '../../records/record.ts';
 import type { Session } from '../../session/api.ts';
 import { PlayBoard } from '../board/board.tsx';
 import { Stone } from '../board/stone.tsx';
+import { parseTyped } from '../line/commands.ts';
+import { useConsole } from '../room/console.tsx';
+import { usePromptState } from '../room/prompt.ts';
 import { useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
-import { useCleanup, useKeyMap, useStore } from '../shell/hooks.ts';
+import { useCleanup, useStore } from '../shell/hooks.ts';
 import { useBodySize } from '../shell/page.tsx';
 import { describeEvent } from '../text/events.ts';
 import { describeSetup, gameText } from '../text/game.ts';
+import { screenText } from '../text/game-screen.ts';
 import { pointName } from '../text/records.ts';
 import { reviewText } from '../text/review.ts';
 import { Paragraph } from '../widgets/text.tsx';
@@ -43,7 +47,7 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
   const { record, position: start, missed, onSolution } = puzzle;
   const shell = useShell();
   const look = useLook();
-  const { board, panel, width, top, needs } = viewerLayout(record.size, useBodySize(), look);
+  const { board, panel, width, top, needs } = viewerLayout(record.size, useBodySize(), look, false);
   const { game } = useStore(session);
   const [showsFirstMove, setShowsFirstMove] = useState(false);
   useCleanup(() => session.close());
@@ -56,31 +60,46 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
   const winIn = missed.better.winIn ?? 1;
   const status = puzzleStatus(start, winIn, position);
   const atStart = position.moves.length === start.moves.length;
-  useKeyMap({
-    r: () => shell.replace(puzzleScreen(puzzle)),
-    // The review has proved the first move, and a short search might not find it again.
-    h: () => (atStart ? setShowsFirstMove(true) : session.send({ type: 'hint' })),
-    s: () => {
-      onSolution();
-      shell.back();
+  const text = reviewText().puzzle;
+  const state = usePromptState();
+  const showSolution = (): void => {
+    onSolution();
+    shell.back();
+  };
+  // The review has proved the first move, and a short search might not find it again.
+  const showHint = (): void => (atStart ? setShowsFirstMove(true) : session.send({ type: 'hint' }));
+  const bottom = useConsole({
+    state,
+    commands: [],
+    canChat: false,
+    hints: [
+      ['←↑↓→', text.keys.aim],
+      ['enter', text.keys.place],
+    ],
+    shortcuts: [
+      { key: 'v', label: text.keys.hint, run: showHint },
+      { key: 'u', label: text.keys.again, run: () => shell.replace(puzzleScreen(puzzle)) },
+      { key: 'w', label: text.keys.solution, run: showSolution },
+    ],
+    onLine: (line) => {
+      const typed = parseTyped(line);
+      if (typed?.type === 'act') session.send(typed);
+      else state.setMessage(text.onlyPoints);
     },
+    columns: width,
+    placeholder: screenText().promptHint,
+    leaveQuestion: null,
+    onLeave: () => shell.back(),
   });
 
-  const text = reviewText().puzzle;
   const laterHint = game?.hint?.type === 'move' ? game.hint.point : null;
   const hint = atStart && showsFirstMove ? missed.better.moves[0] : laterHint;
   const colors = { solved: look.good, failed: look.bad, late: look.accent, yourMove: undefined, defending: undefined };
   return (
     <Frame
+      {...bottom.frame}
       title={text.title}
       subtitle={describeSetup({ ...record, opening: 'free', clock: null })}
-      hints={[
-        ['←↑↓→', text.keys.aim],
-        ['enter', text.keys.place],
-        ['h', text.keys.hint],
-        ['r', text.keys.again],
-        ['s', text.keys.solution],
-      ]}
       needs={needs}
       width={width}
       height={board.rows + 3}
@@ -91,6 +110,7 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
           layout={board}
           marks={{ hint, forbidden: game?.yourTurn ? forbiddenPoints(position) : [] }}
           aim={hint}
+          keys={!bottom.busy}
           ready={game?.yourTurn}
           onPlace={(point) => session.send({ type: 'act', action: { type: 'move', point } })}
         />
@@ -104,6 +124,8 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
           </Paragraph>
         </Box>
       </Box>
+      <Box flexGrow={1} />
+      {bottom.row}
     </Frame>
   );
 }

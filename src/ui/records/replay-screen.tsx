@@ -43,6 +43,7 @@ export function ReplayScreen({ games, gameScreens, reviewOf }: ReplayScreenProps
   });
 
   const text = replayText();
+  const hasComments = replay.line.some((stop) => stop.node.comment);
   const hints: (Hint | false)[] = [
     node.children.length > 1 && ['↑↓', text.keys.variation],
     games.length > 1 && ['[]', text.keys.games],
@@ -59,7 +60,7 @@ export function ReplayScreen({ games, gameScreens, reviewOf }: ReplayScreenProps
       keyHelp={text.replayHelp}
       remarkRows={replay.line.some((stop) => stop.node.children.length > 1) ? 2 : 0}
       remarks={({ columns }) => <Branches replay={replay} columns={columns} />}
-      strip={(size) => <Comment replay={replay} {...size} />}
+      strip={hasComments ? (size) => <Comment replay={replay} {...size} /> : undefined}
     />
   );
 }

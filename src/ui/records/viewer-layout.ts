@@ -3,7 +3,7 @@ import type { Look } from '../look/look.ts';
 import type { Size } from '../shell/page.tsx';
 
 export const GAP = 2;
-const PANEL = { least: 28, most: 62 };
+const PANEL = { least: 28, most: 62, rows: 21 };
 const STRIP = { least: 5, most: 9 };
 
 export interface ViewerLayout {
@@ -19,18 +19,20 @@ export interface ViewerLayout {
 }
 
 /** The board on the left and a panel on the right. The last row is left for a question or a notice. */
-export function viewerLayout(size: number, body: Size, look: Look): ViewerLayout {
+export function viewerLayout(size: number, body: Size, look: Look, hasStrip: boolean): ViewerLayout {
   const board = fitBoard(size, { columns: body.columns - PANEL.least - GAP, rows: body.rows - 1 }, look);
   const columns = Math.max(PANEL.least, Math.min(PANEL.most, body.columns - board.columns - GAP));
   const width = board.columns + GAP + columns;
   const spare = body.rows - 1 - board.rows;
-  const below = spare >= STRIP.least;
+  const below = hasStrip && spare >= STRIP.least;
   const strip = below
     ? { columns: width, rows: Math.min(STRIP.most, Math.max(STRIP.least, spare - 1)), below }
-    : { columns, rows: STRIP.least, below };
+    : { columns, rows: hasStrip ? STRIP.least : 0, below };
   const panel = {
     columns,
-    rows: below ? Math.max(board.rows, Math.min(16, body.rows - 1 - strip.rows)) : body.rows - 1,
+    rows: below
+      ? Math.max(board.rows, Math.min(16, body.rows - 1 - strip.rows))
+      : Math.min(body.rows - 1 - Number(spare > 0), Math.max(board.rows, PANEL.rows)),
   };
   const used = panel.rows + (below ? strip.rows : 0) + 1;
   const top = Number(body.rows > used);

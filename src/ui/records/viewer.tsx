@@ -42,7 +42,8 @@ export interface ViewerProps {
   /** What stands between the players and the moves, in `remarkRows` rows. */
   readonly remarks: (size: Size) => ReactNode;
   readonly remarkRows: number;
-  readonly strip: (size: Size) => ReactNode;
+  /** A chart or comments, if there are any. */
+  readonly strip?: (size: Size) => ReactNode;
 }
 
 const HEADING_ROWS = 4;
@@ -54,7 +55,12 @@ export function Viewer({ replay, setReplay, ...props }: ViewerProps): ReactEleme
   const { nickname } = useSettings();
   const { record } = replay;
   const { position, node, number, kind } = currentStop(replay);
-  const { board, panel, strip, width, height, top, needs } = viewerLayout(record.size, useBodySize(), look);
+  const { board, panel, strip, width, height, top, needs } = viewerLayout(
+    record.size,
+    useBodySize(),
+    look,
+    props.strip !== undefined,
+  );
   const { mode, setMode, withNumbers, place, goToTyped } = useViewerControls(replay, setReplay);
   const text = replayText();
   const entries = commentLines(node.comment);
@@ -84,7 +90,7 @@ export function Viewer({ replay, setReplay, ...props }: ViewerProps): ReactEleme
   };
   const stripBox = (
     <Box height={strip.rows} flexShrink={0} flexDirection="column">
-      {props.strip(strip)}
+      {props.strip?.(strip)}
     </Box>
   );
   return (
@@ -130,7 +136,7 @@ export function Viewer({ replay, setReplay, ...props }: ViewerProps): ReactEleme
           <MoveGrid
             replay={replay}
             columns={panel.columns}
-            rows={panel.rows - HEADING_ROWS - props.remarkRows - (strip.below ? 0 : strip.rows)}
+            rows={panel.rows - HEADING_ROWS - props.remarkRows - (strip.below ? 1 : strip.rows)}
             signOf={props.signOf}
             onPick={(index) => setReplay(goTo(replay, index))}
           />

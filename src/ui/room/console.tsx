@@ -5,13 +5,22 @@ import { useLook } from '../shell/context.ts';
 import type { FrameProps } from '../shell/frame.tsx';
 import type { HelpSection } from '../shell/help.tsx';
 import { useInputWatcher } from '../shell/hooks.ts';
+import type { Size } from '../shell/page.tsx';
 import { roomText } from '../text/room-screen.ts';
 import { usageOf } from '../text/typed.ts';
 import { Confirm, confirmHints } from '../widgets/confirm.tsx';
 import type { Hint } from '../widgets/hints.tsx';
-import { Dim, fit, Line, widest } from '../widgets/text.tsx';
+import { Dim, Line } from '../widgets/text.tsx';
 import { DraftView } from '../widgets/text-field.tsx';
-import { type CommandHelp, matchingCommands, type PromptOptions, usePrompt } from './prompt.ts';
+import { Completions } from './completions.tsx';
+import {
+  type CommandHelp,
+  completed,
+  matchingCommands,
+  type PromptOptions,
+  typedShortcut,
+  usePrompt,
+} from './prompt.ts';
 
 export interface ConsoleOptions extends PromptOptions {
   readonly columns: number;
@@ -30,7 +39,7 @@ export interface Console {
   /** One row, for the bottom of the screen. */
   readonly row: ReactElement;
   /** While a command is typed: what it could be, to show in place of something else. */
-  readonly completions: ((rows: number) => ReactElement) | null;
+  readonly completions: ((room: Size) => ReactElement) | null;
 }
 
 export function commandsHelp(commands: readonly CommandHelp[]): HelpSection {
@@ -55,19 +64,23 @@ export function useConsole(options: ConsoleOptions): Console {
   const hints = (): Hint[] => {
     if (asking) return confirmHints();
     if (!typing) {
-      const own = shortcuts.flatMap(({ key, label }): Hint[] => (label ? [[key, label]] : []));
+      const own = shortcuts.flatMap(({ key, label, unlisted }): Hint[] => (label && !unlisted ? [[key, label]] : []));
       return [
         ...(options.hints ?? []),
         ...own,
         ...(canChat ? [['tab', text.chat] as const] : []),
-        ['/', text.commands],
+        ...(commands.length > 0 ? [['/', text.commands] as const] : []),
       ];
     }
     const completing: Hint[] = [
       ['↑↓', text.choose],
       ['tab', text.complete],
     ];
-    return [...(matches ? completing : []), ['enter', text.send], ['esc', text.cancel]];
+    return [
+      ...(matches ? completing : []),
+      ['enter', typedShortcut(typing, shortcuts)?.label ?? text.send],
+      ['esc', text.cancel],
+    ];
   };
 
   const row = (): ReactElement => {
@@ -95,32 +108,14 @@ export function useConsole(options: ConsoleOptions): Console {
     },
     row: row(),
     completions: matches?.length
-      ? (rows) => <Completions matches={matches} selected={typing?.selected ?? 0} rows={rows} />
+      ? (room) => (
+          <Completions
+            matches={matches}
+            selected={typing?.selected ?? 0}
+            {...room}
+            onPick={(command) => state.setTyping({ draft: completed(command), chat: false, selected: 0 })}
+          />
+        )
       : null,
   };
-}
-
-interface CompletionsProps {
-  readonly matches: readonly CommandHelp[];
-  readonly selected: number;
-  readonly rows: number;
-}
-
-function Completions({ matches, selected, rows }: CompletionsProps): ReactElement {
-  const look = useLook();
-  const indent = widest(matches.map(usageOf)) + 1;
-  const top = Math.max(0, selected - rows + 1);
-  return (
-    <Box flexDirection="column" flexGrow={1} justifyContent="flex-end">
-      {matches.slice(top, top + rows).map((command) => {
-        const current = command === matches[selected];
-        return (
-          <Line key={command.name} bold={current}>
-            <Text color={look.accent}>{`${current ? '▸' : ' '}${fit(usageOf(command), indent)}`}</Text>
-            {command.help}
-          </Line>
-        );
-      })}
-    </Box>
-  );
 }

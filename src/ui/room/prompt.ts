@@ -36,23 +36,38 @@ export interface Shortcut {
   readonly key: Key;
   /** Without one it has no hint. */
   readonly label?: string | undefined;
+  /** Keeps its hint out of a crowded row. */
+  readonly unlisted?: boolean;
   readonly run: () => void;
+  /** For a screen on which letters never start a message. */
+  readonly instant?: boolean;
 }
 
 export interface PromptOptions {
   readonly state: PromptState;
   readonly commands: readonly CommandHelp[];
   readonly canChat: boolean;
-  /** These keys act at once, where any other character starts a line. */
+  /** Any other character starts a line. Where there is chat these do too, and act on Enter if nothing follows. */
   readonly shortcuts: readonly Shortcut[];
   readonly onLine: (line: string, chat: boolean) => void;
 }
+
+export const completed = ({ name, argument }: CommandHelp): Draft => draftOf(`/${name}${argument ? ' ' : ''}`);
 
 /** The commands that the line could become, or null when it is no command. */
 export function matchingCommands(typing: Typing | null, commands: readonly CommandHelp[]): CommandHelp[] | null {
   const [, typed, space] =
     /^\/(\S*)(\s)?/.exec(typing ? textOf(typing.draft).normalize('NFKC').toLowerCase() : '') ?? [];
   return typed === undefined ? null : commands.filter(({ name }) => (space ? name === typed : name.startsWith(typed)));
+}
+
+const shortcutFor = (key: string, shortcuts: readonly Shortcut[]): Shortcut | undefined =>
+  shortcuts.find((candidate) => candidate.key === key.normalize('NFKC'));
+
+/** The shortcut that Enter would run, because the line holds its key alone. */
+export function typedShortcut(typing: Typing | null, shortcuts: readonly Shortcut[]): Shortcut | undefined {
+  const line = typing && !typing.chat ? textOf(typing.draft).trim() : '';
+  return isCharacter(line) ? shortcutFor(line.toLowerCase(), shortcuts) : undefined;
 }
 
 /** A line for points, commands and chat. While it is open it takes every key. */
@@ -65,9 +80,11 @@ export function usePrompt({ state, commands, canChat, shortcuts, onLine }: Promp
     if (line.trim() !== '') onLine(line, typing?.chat ?? false);
   };
 
-  const whileClosed = (key: Key): boolean => {
-    const shortcut = shortcuts.find((candidate) => candidate.key === key.normalize('NFKC'));
-    if (shortcut) shortcut.run();
+  const whileClosed = (key: Key, clicked = false): boolean => {
+    const shortcut = shortcutFor(key, shortcuts);
+    // "you sure?" must not accept a draw.
+    const couldBeChat = canChat && isCharacter(key) && !clicked && !shortcut?.instant;
+    if (shortcut && !couldBeChat) shortcut.run();
     else if (key === 'tab' && canChat) show(draftOf(''), true);
     // The slash key gives this comma under a Chinese input method.
     else if (isCharacter(key) && !' ?？'.includes(key)) show(draftOf(key === '、' ? '/' : key));
@@ -80,10 +97,14 @@ export function usePrompt({ state, commands, canChat, shortcuts, onLine }: Promp
     const matches = /\s/.test(line) ? [] : (matchingCommands(open, commands) ?? []);
     const match = matches[open.selected];
     const whole = matches.some(({ name }) => line.slice(1).normalize('NFKC').toLowerCase() === name);
+    const shortcut = typedShortcut(open, shortcuts);
     const step = { up: matches.length - 1, down: 1 }[key];
     if (match && step !== undefined) setTyping({ ...open, selected: (open.selected + step) % matches.length });
     else if (match && (key === 'tab' || (key === 'enter' && !whole))) {
-      show(draftOf(`/${match.name}${match.argument ? ' ' : ''}`));
+      show(completed(match));
+    } else if (key === 'enter' && shortcut) {
+      setTyping(null);
+      shortcut.run();
     } else if (key === 'enter') submit(line);
     else if (key === 'escape') setTyping(null);
     else if (key === 'tab') show(open.draft, canChat && !open.chat);
@@ -105,7 +126,7 @@ export function usePrompt({ state, commands, canChat, shortcuts, onLine }: Promp
     if (input.type === 'paste') paste(input.text);
     else if (input.type !== 'key') return false;
     else if (typing) whileOpen(typing, input.key);
-    else return whileClosed(input.key);
+    else return whileClosed(input.key, input.clicked);
     return true;
   });
 }

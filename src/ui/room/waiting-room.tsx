@@ -18,6 +18,8 @@ import type { Shortcut } from './prompt.ts';
 
 const CARD = { columns: 90, rows: 26 };
 const LEAST_PANEL = 42;
+/** The rules give way to chat, since help has them too. */
+const LEAST_LOG_ROWS = 5;
 
 export interface WaitingRoomProps extends Pick<FrameProps, 'help'> {
   readonly room: RoomView;
@@ -34,12 +36,17 @@ export interface WaitingRoomProps extends Pick<FrameProps, 'help'> {
   readonly invitation?: ReactNode;
 }
 
+const stateColumns = (): number => widest([roomText().ready, roomText().notReady]) + 2;
+
 function Seat({
   member,
   nameColumns,
+  twoRows,
 }: {
   readonly member: MemberView | undefined;
   readonly nameColumns: number;
+  /** Puts the details under the name. */
+  readonly twoRows: boolean;
 }): ReactElement {
   const look = useLook();
   const text = roomText();
@@ -49,14 +56,23 @@ function Seat({
         <Dim>{`  · ${text.emptySeat}`}</Dim>
       </Line>
     );
-  const state = fit(member.ready ? text.ready : text.notReady, widest([text.ready, text.notReady]) + 2);
+  const state = fit(member.ready ? text.ready : text.notReady, stateColumns());
+  const details = <Dim>{describeMember(member)}</Dim>;
   return (
-    <Line>
-      <Text color={member.ready ? look.good : undefined}>{member.ready ? '  ✓ ' : '  · '}</Text>
-      <Text bold>{fit(member.name, nameColumns)}</Text>
-      <Text color={member.ready ? look.good : undefined}>{state}</Text>
-      <Dim>{describeMember(member)}</Dim>
-    </Line>
+    <>
+      <Line>
+        <Text color={member.ready ? look.good : undefined}>{member.ready ? '  ✓ ' : '  · '}</Text>
+        <Text bold>{fit(member.name, nameColumns)}</Text>
+        <Text color={member.ready ? look.good : undefined}>{state}</Text>
+        {!twoRows && details}
+      </Line>
+      {twoRows && (
+        <Line>
+          {'    '}
+          {details}
+        </Line>
+      )}
+    </>
   );
 }
 
@@ -91,6 +107,9 @@ export function WaitingRoom({
   const you = room.members.find(({ isYou }) => isYou);
   const seated = Array.from({ length: room.seats }, (_, seat) => room.members.find((member) => member.seat === seat));
   const playing = you !== undefined && you.seat !== null;
+  const nameColumns = Math.min(widest(seated.map((member) => member?.name ?? '')) + 3, columns - 4 - stateColumns());
+  const twoRows = picture !== null;
+  const seatRows = room.seats * (twoRows ? 2 : 1);
   const alone = room.members.length === 1;
 
   const enter = (label: string, type: 'ready' | 'unready' | 'sit'): Shortcut[] => [
@@ -130,7 +149,7 @@ export function WaitingRoom({
         <Box flexDirection="column" width={columns} overflowY="hidden">
           <Box flexDirection="column" marginBottom={1} flexShrink={0}>
             {seated.map((member, seat) => (
-              <Seat key={seat} member={member} nameColumns={widest(seated.map((other) => other?.name ?? '')) + 3} />
+              <Seat key={seat} member={member} nameColumns={nameColumns} twoRows={twoRows} />
             ))}
             <Spectators room={room} />
           </Box>
@@ -144,7 +163,7 @@ export function WaitingRoom({
             </Paragraph>
           )}
           <Knock room={room} columns={columns} />
-          {bottom.completions?.(rows - room.seats - 4) ?? (
+          {bottom.completions?.({ columns, rows: rows - seatRows - 4 }) ?? (
             <>
               <Box flexDirection="column" overflowY="hidden">
                 {alone ? (
@@ -155,7 +174,9 @@ export function WaitingRoom({
                   </Box>
                 )}
               </Box>
-              <Log lines={lines} columns={columns} rows={rows} />
+              <Box flexDirection="column" flexGrow={1} flexBasis={0} minHeight={Math.min(lines.length, LEAST_LOG_ROWS)}>
+                <Log lines={lines} columns={columns} rows={rows} />
+              </Box>
             </>
           )}
         </Box>

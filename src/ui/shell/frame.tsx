@@ -4,7 +4,7 @@ import type { Hint } from '../widgets/hints.tsx';
 import { useShell } from './context.ts';
 import { type HelpSection, Reader } from './help.tsx';
 import { useInputs } from './hooks.ts';
-import { Page, type PageProps } from './page.tsx';
+import { Page, type PageProps, useFits } from './page.tsx';
 
 export interface FrameProps extends PageProps {
   /** What `?` shows. By default it lists the hints. */
@@ -20,6 +20,7 @@ export interface FrameProps extends PageProps {
 export function Frame({ help, onBack, backLabel, modal, hints, ...page }: FrameProps): ReactElement {
   const shell = useShell();
   const text = shellText();
+  const fits = useFits(page.needs);
   const showHelp = (): void => {
     const everywhere: Hint[] = [
       ['esc', text.escape],
@@ -33,7 +34,8 @@ export function Frame({ help, onBack, backLabel, modal, hints, ...page }: FrameP
   useInputs((input) => {
     if (input.type !== 'key') return;
     if (input.key === '?' || input.key === '？') showHelp();
-    if (input.key === 'escape') (onBack ?? (() => shell.back()))();
+    // A screen's own answer may be a question, which could not be seen.
+    if (input.key === 'escape' && (fits || !onBack)) (onBack ?? (() => shell.back()))();
   }, true);
   return <Page {...page} hints={modal ? hints : [...hints, ['esc', backLabel ?? text.back], ['?', text.help]]} />;
 }

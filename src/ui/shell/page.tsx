@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, use } from 'react';
 import { shellText } from '../text/shell.ts';
 import { type Hint, Hints } from '../widgets/hints.tsx';
 import { Dim, Paragraph } from '../widgets/text.tsx';
-import { ActiveContext, NoticeContext, useActive, useSurroundings } from './context.ts';
+import { ActiveContext, NoticeContext, useActive, useLook, useSurroundings } from './context.ts';
 
 export interface Size {
   readonly columns: number;
@@ -40,13 +40,20 @@ export function useBodySize(): Size {
   return { columns: columns - MARGINS.columns, rows: rows - MARGINS.rows };
 }
 
+export function useFits(needs = LEAST): boolean {
+  const body = useBodySize();
+  return body.columns >= needs.columns && body.rows >= needs.rows;
+}
+
 export type Card = Required<Pick<PageProps, 'width' | 'height' | 'outlined'>>;
 
 /** The size of a page of text, which a large window shows in its middle rather than spread thin. */
 export function useCard(most: Size): Card {
   const body = useBodySize();
   const width = Math.min(most.columns, body.columns);
-  const outlined = body.columns >= width + OUTLINE.columns && body.rows >= LEAST_OUTLINED_ROWS + OUTLINE.rows;
+  // Where characters may be wider than Ink counts them, a line on the right would break.
+  const { ascii } = useLook();
+  const outlined = !ascii && body.columns >= width + OUTLINE.columns && body.rows >= LEAST_OUTLINED_ROWS + OUTLINE.rows;
   return { width, height: Math.min(most.rows, body.rows - (outlined ? OUTLINE.rows : 0)), outlined };
 }
 
@@ -57,7 +64,7 @@ export function Page(props: PageProps): ReactElement {
   const notice = use(NoticeContext);
   const active = useActive();
   const body = useBodySize();
-  const fits = body.columns >= needs.columns && body.rows >= needs.rows;
+  const fits = useFits(needs);
   const used = Math.min(body.columns, width ?? body.columns);
   const outer = {
     columns: used + (outlined ? OUTLINE.columns : 0),
@@ -71,6 +78,7 @@ export function Page(props: PageProps): ReactElement {
           <Text bold>{text.tooSmall}</Text>
           <Text>{text.needs(needs.columns + MARGINS.columns, needs.rows + MARGINS.rows)}</Text>
           <Text>{text.has(columns, rows)}</Text>
+          <Dim>{text.orQuit}</Dim>
         </Box>
       )}
       <Box

@@ -9,7 +9,8 @@ export interface Mouse {
 }
 
 export type Input =
-  | { readonly type: 'key'; readonly key: Key }
+  /** `clicked` marks a key that was pressed by a click on its hint. */
+  | { readonly type: 'key'; readonly key: Key; readonly clicked?: boolean }
   | { readonly type: 'paste'; readonly text: string }
   | ({ readonly type: 'mouse' } & Mouse)
   /** The terminal's answer to "where is the cursor?". */

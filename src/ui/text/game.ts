@@ -60,9 +60,9 @@ export const gameText = translations(
     },
     results: {
       five: (winner) => `${winner}连成五子获胜。`,
-      resign: (winner) => `对手认输，${winner}获胜。`,
-      time: (winner) => `对手超时，${winner}获胜。`,
-      absent: (winner) => `对手缺席，${winner}获胜。`,
+      resign: (winner) => `一方认输，${winner}获胜。`,
+      time: (winner) => `一方超时，${winner}获胜。`,
+      absent: (winner) => `一方缺席，${winner}获胜。`,
       'full-board': () => '棋盘已满，和棋。',
       passes: () => '双方都停一手，和棋。',
       agreement: () => '双方同意和棋。',

@@ -17,6 +17,7 @@ export const shellText = translations(
     tooSmall: 'The window is too small',
     needs: (columns: number, rows: number) => `It needs ${columns}x${rows}`,
     has: (columns: number, rows: number) => `and has ${columns}x${rows}.`,
+    orQuit: 'Ctrl-C quits.',
   },
   {
     back: '返回',
@@ -34,5 +35,6 @@ export const shellText = translations(
     tooSmall: '窗口太小',
     needs: (columns, rows) => `需要 ${columns}x${rows}，`,
     has: (columns, rows) => `现在是 ${columns}x${rows}。`,
+    orQuit: '按 Ctrl-C 退出。',
   },
 );

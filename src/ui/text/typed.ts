@@ -3,6 +3,7 @@ import { translations } from './language.ts';
 export const typedText = translations(
   {
     unknown: (name: string) => `There is no command /${name}. /help lists them.`,
+    mistyped: (name: string, meant: string) => `There is no command /${name}. Did you mean /${meant}?`,
     usage: (usage: string) => `Type it as: ${usage}`,
     badPoint: (typed: string) => `"${typed}" is not a point on the board. Type one like h8, or /help.`,
     placeholders: { TEXT: 'TEXT', NAME: 'NAME', ROOM: 'ROOM' },
@@ -52,6 +53,7 @@ export const typedText = translations(
   },
   {
     unknown: (name) => `没有 /${name} 这条命令。用 /help 查看全部命令。`,
+    mistyped: (name, meant) => `没有 /${name} 这个命令。是不是想输入 /${meant}？`,
     usage: (usage) => `用法：${usage}`,
     placeholders: { TEXT: '内容', NAME: '昵称', ROOM: '房间' },
     badPoint: (typed) => `“${typed}”不是棋盘上的点。请像 h8 这样输入，或用 /help。`,

@@ -38,7 +38,7 @@ function HintRow({ hints, columns }: HintsProps): ReactElement {
         return x < right;
       }) ?? [];
     const key = keys && (NAMED_KEYS[keys] ?? (isCharacter(keys) && keys));
-    if (key) router.route({ type: 'key', key });
+    if (key) router.route({ type: 'key', key, clicked: true });
     return true;
   });
   const spans = shown.flatMap(([keys, action], index): Span[] => [

@@ -13,16 +13,16 @@ interface DraftViewProps {
   readonly caret?: boolean;
 }
 
-/** The end of `text` that fits. */
+/** The end of `text` that fits, after a mark if that is not all. */
 function tail(text: string, columns: number): string {
   if (stringWidth(text) <= columns) return text;
-  let width = 0;
+  let width = 1;
   const characters = graphemes(text);
   const cut = characters.findLastIndex((character) => {
     width += stringWidth(character);
     return width > columns;
   });
-  return characters.slice(cut + 1).join('');
+  return `…${characters.slice(cut + 1).join('')}`;
 }
 
 function Caret({ box, column }: { readonly box: RefObject<DOMElement | null>; readonly column: number }): null {
@@ -39,7 +39,7 @@ function Caret({ box, column }: { readonly box: RefObject<DOMElement | null>; re
 export function DraftView({ draft, columns, placeholder, caret = true }: DraftViewProps): ReactElement {
   const shown = useActive() && caret;
   const box = useRef<DOMElement>(null);
-  const before = tail(draft.before, columns - 2);
+  const before = !caret ? draft.before : tail(draft.before, columns - 2);
   return (
     <Box ref={box} width={columns} flexShrink={0}>
       <Line>{textOf(draft) === '' ? <Dim>{placeholder}</Dim> : before + draft.after}</Line>
