@@ -53,6 +53,8 @@ export interface SearchControl {
 export interface EngineOptions {
   readonly threads?: number;
   readonly hashBytes?: number;
+  /** Lets the screen and the network go first when cores are short. For searches that count nodes, not time. */
+  readonly yields?: boolean;
 }
 
 /** A computer player that thinks off the calling thread. Requests are answered in order. */

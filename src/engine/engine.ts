@@ -7,8 +7,12 @@ import { tableMemory } from './search/table.ts';
 const DEFAULT_HASH_BYTES = 16 * 2 ** 20;
 
 /** The built-in engine. Its threads start with its first search, and keep the process alive only while they search. */
-export function createEngine({ threads = 1, hashBytes = DEFAULT_HASH_BYTES }: EngineOptions = {}): Engine {
-  return new ThreadedEngine(Math.max(1, threads), tableMemory(hashBytes));
+export function createEngine({
+  threads = 1,
+  hashBytes = DEFAULT_HASH_BYTES,
+  yields = false,
+}: EngineOptions = {}): Engine {
+  return new ThreadedEngine(Math.max(1, threads), tableMemory(hashBytes), yields);
 }
 
 class ThreadedEngine implements Engine {
@@ -21,6 +25,7 @@ class ThreadedEngine implements Engine {
   constructor(
     private readonly threads: number,
     private readonly table: SharedArrayBuffer,
+    private readonly yields: boolean,
   ) {}
 
   search(request: SearchRequest, control: SearchControl = {}): Promise<Analysis> {
@@ -51,7 +56,7 @@ class ThreadedEngine implements Engine {
   }
 
   private startThread(thread: number): Worker {
-    const workerData: WorkerSetup = { thread, table: this.table, stop: this.stop };
+    const workerData: WorkerSetup = { thread, yields: this.yields, table: this.table, stop: this.stop };
     // The bundle needs none of the loaders or flags that the process was started with.
     const worker = new Worker(builtFile('engine-worker.js'), { workerData, execArgv: [] });
     worker.on('error', (error) => {

@@ -2,6 +2,7 @@ import type { Analysis, SearchRequest } from './api.ts';
 
 export interface WorkerSetup {
   readonly thread: number;
+  readonly yields: boolean;
   readonly table: SharedArrayBuffer;
   /** One word: not 0 once the current search must end. */
   readonly stop: Int32Array;

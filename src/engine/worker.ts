@@ -1,10 +1,12 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { type Job, now, type Report, type WorkerSetup } from './messages.ts';
+import { lowerThisThread } from './priority.ts';
 import { Searcher } from './search/searcher.ts';
 import { Table } from './search/table.ts';
 import { hasTimeToDeepen, planTime } from './time.ts';
 
-const { thread, stop, table: memory } = workerData as WorkerSetup;
+const { thread, yields, stop, table: memory } = workerData as WorkerSetup;
+if (yields) lowerThisThread();
 const searcher = new Searcher(new Table(memory));
 
 function send(report: Report): void {

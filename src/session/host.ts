@@ -31,5 +31,5 @@ export async function hostRoom(options: HostOptions): Promise<Session> {
 export async function housePlayer(level: number | undefined): Promise<HousePlayer | undefined> {
   if (level === undefined) return undefined;
   const { createEngine } = await import('../engine/engine.ts');
-  return { level, computer: new Computer(createEngine(), { level }) };
+  return { level, computer: new Computer(createEngine({ yields: true }), { level }) };
 }

@@ -52,7 +52,8 @@ async function seatOpponent(
   setup: GameSetup,
 ): Promise<{ computer: Computer | null; name?: string }> {
   if (opponent.kind === 'person') return { computer: null };
-  if (opponent.kind === 'level') return { computer: new Computer(createEngine(), { level: opponent.level }) };
+  if (opponent.kind === 'level')
+    return { computer: new Computer(createEngine({ yields: true }), { level: opponent.level }) };
   const { ExternalEngine } = await import('../engine/gomocup/external-engine.ts');
   const engine = new ExternalEngine(opponent.command);
   await engine.prepare(setup.rule, setup.size);

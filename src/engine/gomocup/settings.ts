@@ -41,7 +41,7 @@ export class Settings {
     return (Object.keys(RULE_CODES) as EngineRule[]).find((rule) => RULE_CODES[rule] === code) ?? null;
   }
 
-  get engineOptions(): Required<EngineOptions> {
+  get engineOptions(): EngineOptions {
     const room = (this.#positive('max_memory') ?? Number.POSITIVE_INFINITY) - PROCESS_BYTES;
     const mostThreads = Math.min(availableParallelism(), Math.floor(room / THREAD_BYTES));
     const threads = Math.max(1, Math.min(this.#positive('thread_num') ?? 1, mostThreads));

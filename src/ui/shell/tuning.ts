@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import stringWidth from 'string-width';
+import { lowerOtherThreads } from '../../engine/priority.ts';
 
 /** V8 compiles a pattern straight to machine code if its first text is this long. */
 const LONG_TEXT = 1000;
@@ -10,6 +11,8 @@ export function tuneForDrawing(): void {
   setFlagsFromString('--heap-growing-percent=50');
   // The young generation starts so small that each of the first frames would wait for it to be collected.
   setFlagsFromString('--semi-space-growth-factor=16');
+  // On two cores, four threads that optimise Ink's code would hold up the first keys.
+  lowerOtherThreads();
   // The emoji pattern, which sees one character at a time, would first be compiled for V8's interpreter: 15 ms more.
   stringWidth(`●${'\u0301'.repeat(LONG_TEXT)}`);
 }
