@@ -6,23 +6,29 @@ import { build, type Metafile, type Plugin } from 'esbuild';
 import { bytecodeFile } from '../src/cli/bytecode-file.ts';
 import { BUNDLE_OPTIONS } from './bundle-options.ts';
 
-/** Exports that are named one by one drop out if unused. A CommonJS module would be copied for each importer. */
-function asModule(builtin: string): string {
-  const whole: object = createRequire(import.meta.url)(builtin);
+const IMPORTED_EVERYWHERE = ['react', 'react/jsx-runtime'];
+
+function asModule(name: string): string {
+  const whole: object = createRequire(import.meta.url)(name);
   // Getters load more of Node, and an `import *` would read them all.
-  const names = Object.keys(whole).filter((name) => !Object.getOwnPropertyDescriptor(whole, name)?.get);
-  const exports = names.map((name) => `export const ${name} = /* @__PURE__ */ (() => whole.${name})();`);
-  return [`const whole = require('${builtin}');`, 'export default whole;', ...exports].join('\n');
+  const keys = Object.keys(whole).filter((key) => !Object.getOwnPropertyDescriptor(whole, key)?.get);
+  const exports = keys.map((key) => `export const ${key} = /* @__PURE__ */ (() => whole.${key})();`);
+  return [`const whole = require('${name}');`, 'export default whole;', ...exports].join('\n');
 }
 
-/** A script can have no import statement, so Node's own modules come through `require`. */
-const requireBuiltins: Plugin = {
-  name: 'require-builtins',
+/**
+ * A script can have no import statement, so Node's own modules come through `require`. They and React are each wrapped
+ * once, since esbuild would copy a CommonJS module's exports for every file that imports it.
+ */
+const requireOnce: Plugin = {
+  name: 'require-once',
   setup(build) {
     build.onResolve({ filter: /^[^.]/ }, ({ path, kind }) =>
-      isBuiltin(path) && kind !== 'require-call' ? { path, namespace: 'builtin' } : undefined,
+      (isBuiltin(path) || IMPORTED_EVERYWHERE.includes(path)) && kind !== 'require-call'
+        ? { path, namespace: 'required' }
+        : undefined,
     );
-    build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({ contents: asModule(path) }));
+    build.onLoad({ filter: /./, namespace: 'required' }, ({ path }) => ({ contents: asModule(path), resolveDir: '.' }));
   },
 };
 
@@ -38,7 +44,7 @@ export async function buildScript(name: string, plugins: readonly Plugin[] = [])
     ...BUNDLE_OPTIONS,
     entryPoints: ['src/cli/start.ts'],
     outfile,
-    plugins: [...BUNDLE_OPTIONS.plugins, ...plugins, requireBuiltins],
+    plugins: [...BUNDLE_OPTIONS.plugins, ...plugins, requireOnce],
     define: { ...BUNDLE_OPTIONS.define, 'import.meta': '__meta' },
     // As a script it gives the function, and as a module it exports it.
     banner: { js: 'this.startGomoku=(async function(require,__meta){"use strict";' },

@@ -28,6 +28,8 @@ export const BUNDLE_OPTIONS = {
   ...PLAIN_OPTIONS,
   // Yoga would load Node's whole HTTP client to fetch its WebAssembly from a string that it holds.
   define: { ...PLAIN_OPTIONS.define, fetch: 'undefined' },
+  // Its main file is one block, of which the arcade uses a tenth.
+  alias: { 'rot-js': 'rot-js/lib/index.js' },
   // Such a pattern is then built when its code runs, and not also checked when its file loads.
   supported: { 'regexp-unicode-property-escapes': false },
 } satisfies BuildOptions;

@@ -6,6 +6,9 @@ import { cursorKeys, describeTimes, percentile, report, type TimedFrame, timeKey
 /** Enough that the 99th percentile is not simply the slowest. */
 const KEYS_TIMED = 480;
 const LARGE = { columns: 200, rows: 60 };
+const SECOND_MOVES = [...'dklefghijcmbn'].flatMap((letter) =>
+  [4, 12, 5, 11, 6, 10, 3, 13, 7, 9, 2, 14].map((row) => `${letter}${row}`),
+);
 
 const timesOf = (frames: readonly TimedFrame[]): number[] => frames.map(({ ms }) => ms);
 
@@ -45,7 +48,7 @@ function whileThinking(gomoku: string): Promise<TimedFrame[]> {
     const frames: TimedFrame[] = [];
     await terminal.waitFor('Your move');
     terminal.type('h8\r');
-    for (const move of [...'dklefghij'].flatMap((letter) => [4, 12, 5, 11, 6, 10].map((row) => `${letter}${row}`))) {
+    for (const move of SECOND_MOVES) {
       await terminal.waitFor((text) => /Your move[\s\S]*1\. h8 +\w\d/.test(text) && !text.includes(' 3. '));
       if (frames.length >= KEYS_TIMED) break;
       if (terminal.text().includes(` ${move}`)) continue;

@@ -2,7 +2,7 @@ import { MOVES } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { arrival, frameWith, percentile, report } from './timing.ts';
 
-const ROUNDS = 15;
+const ROUNDS = 31;
 const LOOPBACK = ['--interface', '127.0.0.1'];
 
 interface Start {

@@ -22,7 +22,7 @@ export interface BoardProps {
 export function Board({ position, layout, marks, onMouse }: BoardProps): ReactElement {
   const look = useLook();
   const cells = useMemo(() => paintBoard(position, marks ?? {}, layout, look), [position, marks, layout, look]);
-  return <Picture cells={cells} onMouse={({ kind, x, y }) => onMouse?.(kind, pointUnder(layout, x, y))} />;
+  return <Picture cells={cells} headed onMouse={({ kind, x, y }) => onMouse?.(kind, pointUnder(layout, x, y))} />;
 }
 
 const STEPS: Readonly<Record<Key, readonly [number, number]>> = {

@@ -9,8 +9,6 @@ const LONG_TEXT = 1000;
 export function tuneForDrawing(): void {
   // Each frame leaves much garbage, and V8 would let the heap grow to four times what is alive.
   setFlagsFromString('--heap-growing-percent=50');
-  // The young generation starts so small that each of the first frames would wait for it to be collected.
-  setFlagsFromString('--semi-space-growth-factor=16');
   // On two cores, four threads that optimise Ink's code would hold up the first keys.
   lowerOtherThreads();
   // The emoji pattern, which sees one character at a time, would first be compiled for V8's interpreter: 15 ms more.

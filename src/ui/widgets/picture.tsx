@@ -1,5 +1,5 @@
 import { Box, type DOMElement } from 'ink';
-import { memo, type ReactElement, useRef } from 'react';
+import { memo, type ReactElement, useMemo, useRef } from 'react';
 import { useMouse } from '../shell/hooks.ts';
 import { type Cell, type Cells, sameCell, styledText } from '../terminal/cell.ts';
 import type { Mouse } from '../terminal/input.ts';
@@ -31,6 +31,8 @@ interface PictureProps {
   readonly cells: Cells;
   /** The columns after which the picture's pattern repeats, if it is known. */
   readonly period?: number | undefined;
+  /** The first row repeats nothing, as a board's letters do, and is left in one piece. */
+  readonly headed?: boolean;
   readonly onMouse?: (mouse: Mouse, inside: boolean) => unknown;
 }
 
@@ -38,16 +40,18 @@ interface PictureProps {
  * A grid of coloured cells: a board, a field or a chart. It is cut into upright strips, because Ink parses equal lines
  * only once a frame, and a board repeats itself.
  */
-export function Picture({ cells, period, onMouse }: PictureProps): ReactElement {
+export function Picture({ cells, period, headed = false, onMouse }: PictureProps): ReactElement {
   const box = useRef<DOMElement>(null);
   useMouse(box, (mouse, inside) => onMouse?.(mouse, inside));
   const width = cells[0]?.length ?? 0;
   const step = period ?? 2 * Math.max(1, Math.round(width / STRIPS / 2));
   const lefts = Array.from({ length: Math.ceil(width / step) }, (_, index) => index * step);
+  const rest = useMemo(() => (headed ? cells.slice(1) : cells), [cells, headed]);
   return (
-    <Box ref={box} width={width} height={cells.length} flexShrink={0}>
+    <Box ref={box} width={width} height={cells.length} flexShrink={0} flexWrap="wrap">
+      {headed && <Painted lines={[styledText(cells[0] ?? [])]} columns={width} />}
       {lefts.map((left) => (
-        <Strip key={left} cells={cells} left={left} columns={Math.min(step, width - left)} />
+        <Strip key={left} cells={rest} left={left} columns={Math.min(step, width - left)} />
       ))}
     </Box>
   );

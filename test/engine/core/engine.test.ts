@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { afterEach, expect, it } from 'vitest';
 import { positionAfter, refuseMove } from '../../../src/board/position.ts';
 import type { Engine, EngineOptions } from '../../../src/engine/api.ts';
@@ -12,6 +14,21 @@ const start = (options?: EngineOptions) => {
   engine = createEngine(options);
 };
 afterEach(() => engine?.close());
+
+it.runIf(process.platform === 'linux' && getPriority() < 19)(
+  'yields with its own thread alone, and only if asked',
+  async () => {
+    const before = getPriority();
+    const lowered = () =>
+      readdirSync('/proc/self/task').filter((thread) => getPriority(Number(thread)) > before).length;
+    for (const yields of [false, true]) {
+      start({ yields });
+      await engine.search({ ...even, maxNodes: 1 });
+      expect([lowered(), getPriority()]).toEqual([Number(yields), before]);
+      await engine.close();
+    }
+  },
+);
 
 it('answers requests in order, across rules and sizes', async () => {
   start();
