@@ -20,7 +20,8 @@ export function benchCommands({ gomoku }: Programs): void {
   const folder = mkdtempSync(join(tmpdir(), 'gomoku-bench-'));
   const run = ({ args, input, home = 'empty' }: Run): { ms: number; output: string } => {
     const start = performance.now();
-    const env = { ...process.env, GOMOKU_HOME: join(folder, home) };
+    // Variables such as NODE_EXTRA_CA_CERTS slow Node's own start.
+    const env = { PATH: process.env.PATH, GOMOKU_HOME: join(folder, home) };
     const { status, stdout, stderr } = spawnSync(process.execPath, [gomoku, ...args], { input, env, encoding: 'utf8' });
     if (status !== 0) throw new Error(`gomoku ${args.join(' ')}: ${stderr}`);
     return { ms: performance.now() - start, output: stdout };
@@ -34,13 +35,14 @@ export function benchCommands({ gomoku }: Programs): void {
   const games = [MOVES.slice(0, 3), quietMoves()];
   const onGames = (command: string, ...flags: string[]): Run[] =>
     games.map((moves) => ({ args: [command, moves.join(' '), ...flags] }));
-  const playing = (moves: readonly string[]): Run => ({
+  const playing = (moves: readonly string[], home = 'played'): Run => ({
     args: ['play', '--two-player'],
     input: `${moves.join('\n')}\n/quit\n`,
-    home: 'played',
+    home,
   });
   const cases: Record<string, Run[]> = {
-    'play, 3 and 168 moves': games.map(playing),
+    'play, 3 and 168 moves': games.map((moves) => playing(moves)),
+    'resume, the same': games.map((_, index) => ({ args: ['resume'], input: '/quit\n', home: `left-${index}` })),
     'convert to SVG, the same': onGames('convert', '--to', 'svg'),
     'replay, the same': onGames('replay'),
     'analyze --time 100, the same': onGames('analyze', '--time', '100'),
@@ -54,8 +56,10 @@ export function benchCommands({ gomoku }: Programs): void {
       args: ['engine'],
       input: `START ${size}\nBEGIN\nEND\n`,
     })),
+    doctor: [{ args: ['doctor', '--interface', '127.0.0.1'] }],
   };
   try {
+    for (const [index, moves] of games.entries()) run(playing(moves, `left-${index}`));
     const { output: sgf } = run({ args: ['convert', MOVES.join(' '), '--to', 'sgf'] });
     mkdirSync(join(folder, 'library/games'), { recursive: true });
     for (let game = 0; game < SAVED_GAMES; game++) writeFileSync(join(folder, `library/games/${game}.sgf`), sgf);

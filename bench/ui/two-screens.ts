@@ -41,7 +41,7 @@ export async function benchTwoScreens({ gomoku }: Programs): Promise<void> {
       await guest.waitFor('Press enter');
       await host.waitFor('Press enter');
       for (let game = 0; game < GAMES; game++) {
-        for (const player of [host, guest]) player.type(game === 0 ? KEYS.enter : 'r');
+        for (const player of [host, guest]) player.type(game === 0 ? KEYS.enter : 'r\r');
         all.push(...(await (game % 2 ? timeGame(guest, host) : timeGame(host, guest))));
         host.type('/resign\r');
         for (const player of [host, guest]) await player.waitFor('resignation');

@@ -7,7 +7,6 @@ import { printer } from './console.ts';
 import { narrate, saySuspended } from './narrator.ts';
 import { boardReport, errorReport, helpReport, membersReport, type Report } from './reports.ts';
 import { runSessionLines, until } from './room.ts';
-import { reportSurroundings } from './surroundings.ts';
 
 export interface LineOptions {
   readonly json?: boolean;
@@ -23,9 +22,11 @@ export async function playInLines(
   const { json = false } = options;
   const print = printer(json);
   const engineIdle = (): Promise<void> => until(session, ({ game, room }) => room !== null || !game?.thinking);
-  narrate(session, json);
   const looksAround = !json && !unattended && session.view().room !== null;
-  const stopLooking = looksAround ? reportSurroundings(session, realNetwork(options.interface)) : undefined;
+  // Its tables need string-width, which is slow to load.
+  const surroundings = looksAround ? await import('./surroundings.ts') : undefined;
+  narrate(session, json);
+  const stopLooking = surroundings?.reportSurroundings(session, realNetwork(options.interface));
   const closure = await runSessionLines(session, {
     unattended,
     drain: engineIdle,

@@ -5,7 +5,8 @@ import { sameName } from '../../room/state.ts';
 import { GAME_NAME } from '../../session/gomoku.ts';
 import { guidanceText } from '../text/guidance.ts';
 import { roomCells } from '../text/network.ts';
-import { type Report, roomsReport } from './reports.ts';
+import type { Report } from './reports.ts';
+import { roomsReport } from './rooms-report.ts';
 
 /** The commands for rooms, which the full screen's lobby does with its list. */
 export const ROOM_COMMANDS = { rooms: '', join: '[ROOM]', watch: '[ROOM]' } as const;

@@ -2,15 +2,11 @@ import { COLORS } from '../../board/grid.ts';
 import { refuseAction } from '../../board/play.ts';
 import { columnName, formatPoint, type Point, pointAt } from '../../board/point.ts';
 import { colorAt, forbiddenPoints, type Position, positionAfter } from '../../board/position.ts';
-import type { ListedRoom } from '../../discovery/room.ts';
 import type { MemberView } from '../../room/view.ts';
 import type { GameView, Times } from '../../session/api.ts';
-import { alignColumns } from '../report/columns.ts';
-import { doctorText } from '../text/doctor.ts';
 import { formatDuration } from '../text/duration.ts';
 import { gameText } from '../text/game.ts';
 import { guidanceText } from '../text/guidance.ts';
-import { networkText, roomCells } from '../text/network.ts';
 import { typedText, usageOf } from '../text/typed.ts';
 import { TYPED_COMMANDS, type TypedCommand, type TypedName } from './commands.ts';
 
@@ -57,14 +53,6 @@ export function membersReport(members: readonly MemberView[]): Report {
     return `${name}: ${facts.filter(Boolean).join(', ')}`;
   };
   return [{ event: 'members', members }, members.map(describe).join('\n')];
-}
-
-export function roomsReport(rooms: readonly ListedRoom[]): Report {
-  const listed = rooms.map(({ name, address, state, players, seats, game, details }) => {
-    return { room: name, address: address.host, port: address.port, game, details, state, players, seats };
-  });
-  const table = alignColumns([networkText().columns, ...rooms.map(roomCells)]);
-  return [{ event: 'rooms', rooms: listed }, rooms.length > 0 ? table.join('\n') : doctorText().noRooms];
 }
 
 /** The board now, or after `move` moves. */

@@ -6,7 +6,7 @@ import type { RoomView } from '../../room/view.ts';
 import type { Session } from '../../session/api.ts';
 import { emptyListAdvice } from '../report/doctor.ts';
 import { guidanceText } from '../text/guidance.ts';
-import { roomsReport } from './reports.ts';
+import { roomsReport } from './rooms-report.ts';
 
 const SEARCH_PATIENCE_MS = 3000;
 
