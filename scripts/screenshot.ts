@@ -30,8 +30,8 @@ function start(args: readonly string[], options?: TerminalOptions): TestTerminal
 async function pictureGame({ file, language, room, names, chat }: (typeof SCENES)[number]): Promise<void> {
   const as = (name: string): string[] => ['--name', name, '--lang', language, ...LOOPBACK];
   const host = start(['host', '--room', room, '--rule', 'renju', '--clock', '5+3', ...as(names[0])], {
-    columns: 140,
-    rows: 51,
+    columns: 146,
+    rows: 52,
   });
   const guest = start(['join', room, ...as(names[1])]);
   for (const player of [guest, host]) await player.waitFor(new RegExp(`${names[0]}[\\s\\S]*${names[1]}`));
