@@ -1,3 +1,4 @@
+import type { TerminalOptions } from '../../test/support/terminal.ts';
 import { MOVES } from './moves.ts';
 import { inTerminal, type Programs } from './programs.ts';
 import { arrival, frameWith, percentile, report } from './timing.ts';
@@ -10,12 +11,13 @@ interface Start {
   readonly args: readonly string[];
   /** Without it the program is timed to its exit. */
   readonly ready?: (output: string) => boolean;
+  readonly window?: TerminalOptions;
   /** In runs of `node -e 0`. */
   readonly target?: number;
 }
 
-function timeStart({ args, ready }: Start): Promise<number> {
-  return inTerminal(args, {}, async (terminal) => {
+function timeStart({ args, ready, window = {} }: Start): Promise<number> {
+  return inTerminal(args, window, async (terminal) => {
     const start = performance.now();
     if (ready) return (await arrival(terminal, ready)).at - start;
     await new Promise((done) => terminal.pty.onExit(done));
@@ -30,6 +32,12 @@ export async function benchStart({ gomoku, baseline, oneStone }: Programs): Prom
     { measure: 'First frame, plain Ink board', args: [baseline], ready: frameWith('arrows') },
     { measure: 'First frame, menu', args: [gomoku], ready: frameWith('Host a game'), target: 6 },
     { measure: 'First frame, play', args: [gomoku, 'play'], ready: frameWith('Your move'), target: 6 },
+    {
+      measure: 'First frame, play at 200x60',
+      args: [gomoku, 'play'],
+      ready: frameWith('Your move'),
+      window: { columns: 200, rows: 60 },
+    },
     { measure: 'First frame, host', args: [gomoku, 'host', ...LOOPBACK], ready: frameWith('Waiting'), target: 6 },
     { measure: 'First frame, join', args: [gomoku, 'join', ...LOOPBACK], ready: frameWith('Rooms'), target: 6 },
     { measure: 'First frame, lobby', args: [gomoku, 'lobby', ...LOOPBACK], ready: frameWith('People'), target: 6 },
