@@ -54,8 +54,8 @@ test('two people who both chose Host still meet', async () => {
   for (const player of [first, second]) player.type('h', KEYS.enter);
   await second.waitFor(/1 +Otter/);
   second.type('1');
-  await first.waitFor(/Heron +not ready +10\.77\.0\.2/);
-  await second.waitFor(/Otter +not ready +host/);
+  await first.waitFor(/Heron +not ready\n.* 10\.77\.0\.2/);
+  await second.waitFor(/Otter +not ready\n.* host/);
 });
 
 test('in the lobby people chat, whisper and challenge', async () => {

@@ -34,7 +34,7 @@ export function stoneAt(terminal: TestTerminal, name: string): 'black' | 'white'
 
 /** Types the moves at each player's screen in turn, each once the one before shows there. */
 export async function playInTurns(black: TestTerminal, white: TestTerminal, moves: string): Promise<void> {
-  for (const player of [black, white]) await player.waitFor(/\[[┼╋●]\]/);
+  for (const player of [black, white]) await player.waitFor('type a point');
   for (const [index, move] of moves.split(' ').entries()) {
     const [mover, other] = index % 2 ? [white, black] : [black, white];
     mover.type(`${move}\r`);

@@ -10,7 +10,6 @@ import { useActive, useLanOptions, useLook, useShell } from '../shell/context.ts
 import { Frame } from '../shell/frame.tsx';
 import { Reader } from '../shell/help.tsx';
 import { useKeyMap } from '../shell/hooks.ts';
-import { type Size, useBodySize, useCard } from '../shell/page.tsx';
 import { describeFailure } from '../text/failures.ts';
 import { describeSetup } from '../text/game.ts';
 import { libraryText } from '../text/library.ts';
@@ -22,8 +21,9 @@ import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import type { GameScreens } from './game-screens.ts';
 import { LastPosition } from './last-position.tsx';
 import { exportGame, removeGame, resumeScreen } from './library-actions.ts';
+import { useLibraryLayout } from './library-layout.ts';
 import { findGames } from './library-rows.ts';
-import { GameTable, TABLE_WIDTH, TallyScreen } from './library-tables.tsx';
+import { GameTable, TallyScreen } from './library-tables.tsx';
 import { shownPath } from './print-library.ts';
 import { Prompt } from './prompt.tsx';
 
@@ -36,22 +36,6 @@ export interface LibraryScreenProps {
 
 /** A question holds on to its game, since the list may change beneath it. */
 type Question = { readonly kind: 'find' } | { readonly kind: 'export' | 'delete'; readonly game: GameSummary };
-
-/** The heading with a blank row above, one below the table, two rows on the chosen game, and one for a question or a notice. */
-const OTHER_ROWS = 6;
-const LEAST_TABLE_WIDTH = 76;
-/** For a picture of 15x15 with large stones, of any board with small ones, and of 15x15 with those. Each has a gap. */
-const PICTURE_WIDTHS = [67, 46, 36];
-
-function useLibraryLayout() {
-  const body = useBodySize();
-  const pictureWidth = PICTURE_WIDTHS.find((width) => width + LEAST_TABLE_WIDTH <= body.columns) ?? 0;
-  // Short of the window's width, so that the outline fits.
-  const most = Math.min(TABLE_WIDTH + pictureWidth, Math.max(LEAST_TABLE_WIDTH + pictureWidth, body.columns - 6));
-  const card = useCard({ columns: pictureWidth > 0 ? most : TABLE_WIDTH, rows: 38 });
-  const picture: Size = { columns: pictureWidth - 2, rows: card.height - OTHER_ROWS };
-  return { card, picture, columns: card.width - pictureWidth };
-}
 
 /** Reads the folder whenever the screen comes to the top, since what covered it may have saved a game. */
 function useLibrary(folder: string): { library: Library | null; reload: (signal?: AbortSignal) => void } {
@@ -140,7 +124,7 @@ export function LibraryScreen({ folder, gameScreens, replayScreen, reviewScreen 
             <GameTable
               games={games}
               columns={columns}
-              rows={card.height - OTHER_ROWS - Number(damaged.length > 0)}
+              rows={picture.rows - Number(damaged.length > 0)}
               selected={selected}
               onSelect={question ? () => {} : setSelected}
               onChoose={(chosen) => question ?? shell.push(replayScreen(pathOf(chosen)))}

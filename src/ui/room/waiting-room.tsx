@@ -1,13 +1,11 @@
 import { Box, Text } from 'ink';
-import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { emptyPosition } from '../../board/position.ts';
-import { DEFAULT_SETUP, type GameSetup } from '../../game/setup.ts';
+import type { ReactElement, ReactNode } from 'react';
+import type { GameSetup } from '../../game/setup.ts';
 import type { MemberView, RoomCommand, RoomView } from '../../room/view.ts';
-import { GAP, useBoardAndPanel } from '../board/beside.ts';
-import { Board } from '../board/board.tsx';
+import { GAP } from '../board/beside.ts';
 import { useLook } from '../shell/context.ts';
 import { Frame, type FrameProps } from '../shell/frame.tsx';
-import { useBodySize, useCard } from '../shell/page.tsx';
+import { useCard } from '../shell/page.tsx';
 import { roomText } from '../text/room-screen.ts';
 import { Spinner } from '../widgets/spinner.tsx';
 import { Dim, fit, Line, Paragraph, widest, wrap } from '../widgets/text.tsx';
@@ -15,9 +13,8 @@ import { type ConsoleOptions, useConsole } from './console.tsx';
 import { Log, type LogLine } from './log.tsx';
 import { describeMember, Knock, knockShortcuts, LinkFigure, Spectators } from './members.tsx';
 import type { Shortcut } from './prompt.ts';
+import { CARD, useWaitingLayout } from './waiting-layout.tsx';
 
-const CARD = { columns: 90, rows: 26 };
-const LEAST_PANEL = 42;
 /** The rules give way to chat, since help has them too. */
 const LEAST_LOG_ROWS = 5;
 
@@ -74,18 +71,6 @@ function Seat({
       )}
     </>
   );
-}
-
-/** The empty board stands where the game's will. Without one the room is a card. */
-function useWaitingLayout(setup: GameSetup | undefined) {
-  const { rule, size } = setup ?? DEFAULT_SETUP;
-  const body = useBodySize();
-  const card = useCard(CARD);
-  const { board, panel, top, page } = useBoardAndPanel(size, LEAST_PANEL);
-  const position = useMemo(() => emptyPosition(rule, size), [rule, size]);
-  return setup && body.columns >= page.needs.columns && body.rows >= page.needs.rows
-    ? { page, panel, top, picture: <Board position={position} layout={board} /> }
-    : { page: card, panel: { columns: card.width, rows: card.height - 2 }, top: 1, picture: null };
 }
 
 /** A room before its game, whatever that game is. */
