@@ -53,7 +53,9 @@ test('two people who both chose Host still meet', async () => {
   const [first, second] = await menus(new Lan(2));
   for (const player of [first, second]) player.type('h', KEYS.enter);
   await second.waitFor(/1 +Otter/);
-  second.type('1');
+  second.type('1 sec\r');
+  await second.waitFor('Heron: 1 sec');
+  second.type('1\r');
   await first.waitFor(/Heron +not ready\n.* 10\.77\.0\.2/);
   await second.waitFor(/Otter +not ready\n.* host/);
 });

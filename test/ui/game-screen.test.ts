@@ -1,6 +1,11 @@
-import { expect, test } from 'vitest';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, expect, test } from 'vitest';
+import { stopLineProcesses, temporaryHome } from '../support/line-process.ts';
 import { cellOfPoint, launch, stoneAt } from '../support/screens.ts';
 import { KEYS, type TestTerminal } from '../support/terminal.ts';
+
+afterEach(stopLineProcesses);
 
 const twoPlayers = (flags = '', options = {}) =>
   launch(`play --two-player --name Otter ${flags}`, 'Two players', options);
@@ -169,6 +174,32 @@ test('a player looks back by wheel and page keys, and cannot place a stone on an
   game.type(KEYS.pageUp, 'j7\r');
   await game.waitFor(() => stoneAt(game, 'j7') === 'white');
   expect(game.text()).not.toContain('Move ');
+});
+
+test('a first click is forgotten once a stone is placed', async () => {
+  const home = temporaryHome();
+  writeFileSync(join(home, 'settings.json'), '{"version":1,"secondClick":true}');
+  const game = await twoPlayers('', { home });
+  game.click(cellOfPoint(game, 'c12'));
+  game.type('h8\r');
+  await game.waitFor('1. h8');
+  game.click(cellOfPoint(game, 'c12'));
+  await game.waitFor('Click again');
+  expect(stoneAt(game, 'c12')).toBeNull();
+  game.click(cellOfPoint(game, 'c12'));
+  await game.waitFor(() => stoneAt(game, 'c12') === 'white');
+});
+
+test('an offered fifth move is kept by its number', async () => {
+  const game = await twoPlayers('--rule renju --opening soosyrv');
+  game.type(...typed('h8 h9 i9 /white g8'), '2', ...typed('/black c3 d12 2'));
+  await game.waitFor(/5\. d12/);
+});
+
+test('help tells of a clock that is running out beneath it', async () => {
+  const game = await launch('play --two-player --clock 0.2', 'to move');
+  game.type('h8\ri9\r?');
+  await game.waitFor(/The rule[\s\S]*ten seconds left/);
 });
 
 test('a clock that is short of time shows tenths and rings', async () => {

@@ -116,3 +116,25 @@ test('a sentence is chat whatever its first letter, and a covered game still tel
   await host.waitFor(/Heron: really good[\s\S]*Heron: well played[\s\S]*Heron: very nice/);
   expect(host.text()).not.toContain('wants to play again');
 });
+
+test('an answer goes to the question that it was typed for, or to none', async () => {
+  const room = randomUUID().slice(0, 8);
+  const host = await launch(`host --room ${room} --name Otter --private ${LOOPBACK}`, 'Waiting for someone');
+  const guest = await launch(`join ${room} --name Heron ${LOOPBACK}`, 'let you in');
+  await host.waitFor('knocks');
+  host.type('yes\r');
+  await guest.waitFor('Press enter');
+  for (const player of [host, guest]) player.type(KEYS.enter);
+  await playInTurns(host, guest, 'h8 i9');
+  await launch(`watch ${room} --name Wren ${LOOPBACK}`, 'let you in');
+  await host.waitFor('Wren (127.0.0.1) knocks');
+  host.type('y');
+  await host.waitFor('> y');
+  guest.type('/draw\r');
+  await host.waitFor('Heron offers a draw');
+  expect(host.text()).not.toContain('knocks');
+  host.type(KEYS.enter);
+  await host.waitFor('y does nothing now');
+  host.type('n\r');
+  await host.waitFor(/Your move[\s\S]*Wren \(127.0.0.1\) knocks/);
+});

@@ -7,8 +7,8 @@ import { setLanguage } from '../../src/ui/text/language.ts';
 afterEach(() => setLanguage('en'));
 
 test('words are told from a mistyped move', () => {
-  const words = ['gg', 'good luck', 'back in 5', '5 min', '你好', '等5分钟', ':)'];
-  const moves = ['h', 'hh8', 'h88x', 'h8 i9', '88', 'ｈｈ８'];
+  const words = ['gg', 'good luck', 'back in 5', '5 min', '你好', '等5分钟', ':)', '666'];
+  const moves = ['h', 'hh8', 'h88x', 'h8 i9', 'ｈｈ８'];
   expect([...words, ...moves].filter(readsAsWords)).toEqual(words);
 });
 

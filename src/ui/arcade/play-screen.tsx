@@ -5,7 +5,7 @@ import { bestScore } from '../../session/arcade/run-file.ts';
 import { type ConsoleOptions, useConsole } from '../room/console.tsx';
 import { Log, type LogLine } from '../room/log.tsx';
 import { LinkFigure } from '../room/members.tsx';
-import type { Shortcut } from '../room/prompt.ts';
+import type { Shortcut } from '../room/shortcut.ts';
 import { useActive, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { useAfter, useKeys } from '../shell/hooks.ts';

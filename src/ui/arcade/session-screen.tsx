@@ -82,7 +82,8 @@ export function ArcadeScreen({ session, join }: ArcadeScreenProps): ReactElement
   const view = useStore(session);
   const { game, room, round, log } = view;
   const state = usePromptState();
-  const lines = useMemo(() => logLines({ log }), [log]);
+  // The waiting room shows a knock itself.
+  const lines = useMemo(() => logLines({ log: log.filter(({ event }) => event !== 'knock') }), [log]);
   const roundLines = useMemo(
     () => logLines({ log: log.slice(log.findLastIndex(({ event }) => event === 'start')) }),
     [log],
@@ -157,7 +158,7 @@ export function ArcadeScreen({ session, join }: ArcadeScreenProps): ReactElement
         room.hosting && (
           <>
             {RULES[game].seating.least === 1 && <Line>{arcadeText().startAlone}</Line>}
-            <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={join} />
+            <Invitation room={room} addresses={hosting?.addresses ?? []} prompt={state} join={join} />
           </>
         )
       }

@@ -59,7 +59,9 @@ export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...b
   const { secondClick } = useSettings();
   const [cursor, setCursor] = useState(aim ?? centreOf(size));
   const [hover, setHover] = useState<Point | null>(null);
-  const [clicked, setClicked] = useState<Point | null>(null);
+  // A first click counts only for the position that it was made on.
+  const [firstClick, setClicked] = useState<{ readonly point: Point; readonly on: Position } | null>(null);
+  const clicked = firstClick?.on === board.position ? firstClick.point : null;
   const [aimed, setAimed] = useState(aim);
   if (aim !== aimed) {
     setAimed(aim);
@@ -80,7 +82,7 @@ export function PlayBoard({ onPlace, keys = true, ready = true, aim = null, ...b
     if (kind !== 'click' || point === null) return false;
     const sure = !secondClick || clicked === point;
     setCursor(point);
-    setClicked(sure ? null : point);
+    setClicked(sure ? null : { point, on: board.position });
     if (sure) onPlace(point);
     else if (ready) shell.notify(screenText().clickAgain);
     return true;

@@ -1,5 +1,5 @@
-import { useEffect, useReducer, useRef } from 'react';
-import { useActive, useShell } from '../shell/context.ts';
+import { useEffect, useReducer } from 'react';
+import { useActive } from '../shell/context.ts';
 import { formatDuration } from '../text/duration.ts';
 
 export const SHORT_OF_TIME_MS = 10_000;
@@ -20,16 +20,4 @@ export function useClockTicks(leftMs: number | null): void {
     const timer = setTimeout(redraw, Math.max(50, (Math.max(0, leftMs) % step || step) + 2));
     return () => clearTimeout(timer);
   });
-}
-
-/** Rings once in a game, when your own running clock first gets short. */
-export function useTimeWarning(yoursMs: number | null): void {
-  const shell = useShell();
-  const rung = useRef(false);
-  const short = yoursMs !== null && yoursMs < SHORT_OF_TIME_MS;
-  useEffect(() => {
-    if (!short || rung.current) return;
-    rung.current = true;
-    shell.bell();
-  }, [short, shell]);
 }

@@ -1,6 +1,6 @@
 import { parsePoint } from '../../board/point.ts';
-import type { SessionEvent, SessionView } from '../../session/api.ts';
-import { TYPED_COMMANDS, type TypedCommand, type TypedName } from '../line/commands.ts';
+import type { GameView, SessionEvent, SessionView } from '../../session/api.ts';
+import { TYPED_COMMANDS, type Typed, type TypedCommand, type TypedName } from '../line/commands.ts';
 import type { LogLine } from '../room/log.tsx';
 import type { CommandHelp } from '../room/prompt.ts';
 import { describeEvent } from '../text/events.ts';
@@ -25,7 +25,7 @@ function occasions({ room, game, setup, log }: SessionView): Partial<Record<Type
     deny: knocked,
     claim: Boolean(game?.away),
     retry: log.some((event) => event.event === 'error' && event.code === 'engine-failed'),
-    pass: setup?.rule === 'renju',
+    pass: setup?.rule === 'renju' && game?.play.steps.length === 0,
     rematch: Boolean(game?.you),
     undo: Boolean(game?.you),
     black: step?.kind === 'choose',
@@ -56,10 +56,16 @@ export function commandsFor(view: SessionView): CommandHelp[] {
     .map(([name, { argument }]) => ({ name, argument, help: typedText().help[name] }));
 }
 
-/** True of `gg`, `back in 5` and `你好`, but not of `h`, `hh8` or `h8 i9`. */
+/** Offered fifth moves are drawn with numbers, by which one can be kept. */
+export function pickedByNumber(line: string, game: GameView | null): Typed | null {
+  const point = game?.yourTurn && game.step.kind === 'pick' && game.play.offers[Number(line.normalize('NFKC')) - 1];
+  return typeof point === 'number' ? { type: 'act', action: { type: 'move', point } } : null;
+}
+
+/** True of `gg`, `back in 5`, `666` and `你好`, but not of `h`, `hh8` or `h8 i9`. */
 export function readsAsWords(line: string): boolean {
   const plain = line.normalize('NFKC').trim();
-  return /\d/.test(plain) ? /[a-z]{2}.* | .*[a-z]{2}|[^ -~]/i.test(plain) : !/^[a-z]$/i.test(plain);
+  return /\d/.test(plain) ? /[a-z]{2}.* | .*[a-z]{2}|[^ -~]|^\d+$/i.test(plain) : !/^[a-z]$/i.test(plain);
 }
 
 /** The board and the status show these already. */

@@ -69,6 +69,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   ];
   const urgent = game.offer?.yoursToAnswer || game.away?.mayClaim || (room?.knocks.length ?? 0) > 0;
   const { typing } = prompt.state;
+  const typed = typing && !typing.chat ? parsePoint(textOf(typing.draft).normalize('NFKC')) : null;
   const { ply, stop } = useLookingBack(position.moves.length, playing, !typing);
   const live = ply === null;
   const bottom = useConsole({
@@ -76,12 +77,12 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
     columns: page.width,
     hints: urgent ? [] : playing && live ? placing : [['←→', text.step]],
     shortcuts: gameShortcuts(game, room, actions),
+    enterLabel: playing && typed !== null ? text.place : undefined,
     placeholder: playing && !choosing ? text.promptHint : undefined,
   });
 
   const marks = useMemo(() => marksOf(game), [game]);
   const act = (action: Action): void => actions.send({ type: 'act', action });
-  const typed = typing && !typing.chat ? parsePoint(textOf(typing.draft).normalize('NFKC')) : null;
   const aim = typed ?? marks.hint ?? null;
   const shown = live ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply));
   const movesRows = Math.floor(panel.rows / (room ? 6 : 3));
@@ -125,7 +126,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
                     onChoose={act}
                   />
                 )}
-                {room && <Knock room={room} columns={panel.columns} />}
+                {room && !game.offer?.yoursToAnswer && <Knock room={room} columns={panel.columns} />}
               </Box>
               {roomy && <Heading columns={panel.columns}>{text.moves}</Heading>}
               <Box minHeight={roomy && room ? movesRows + 1 : 0} flexShrink={0}>

@@ -11,7 +11,7 @@ import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Painted, paintSpans, type Span } from '../widgets/painted.tsx';
 import { fit, widest } from '../widgets/text.tsx';
-import { formatClock, SHORT_OF_TIME_MS, useClockTicks, useTimeWarning } from './clock.ts';
+import { formatClock, SHORT_OF_TIME_MS, useClockTicks } from './clock.ts';
 import { largeDigits } from './large-digits.ts';
 
 export const nameOf = ({ name, level }: PlayerView): string => (level === null ? name : gameText().computer(level));
@@ -84,9 +84,7 @@ export const Players = memo(function Players({ session, game, columns, large }: 
   const look = useLook();
   const { clocks } = session.times();
   const turn = game.result ? null : game.step.by;
-  const runningMs = clocks && turn ? clocks[turn] : null;
-  useClockTicks(runningMs);
-  useTimeWarning(game.yourTurn ? runningMs : null);
+  useClockTicks(clocks && turn ? clocks[turn] : null);
 
   const { black, white } = game.players;
   const players = COLORS.map((color): Seated => {

@@ -19,7 +19,7 @@ import { roomText } from '../text/room-screen.ts';
 import { explainSetup } from '../text/rules-help.ts';
 import { shellText } from '../text/shell.ts';
 import { useAlerts } from './alerts.ts';
-import { commandsFor, isLive, logLines, readsAsWords } from './commands.ts';
+import { commandsFor, isLive, logLines, pickedByNumber, readsAsWords } from './commands.ts';
 import { GameScreen } from './game-screen.tsx';
 import { sessionHelp } from './help.ts';
 import type { GameActions } from './shortcuts.ts';
@@ -85,11 +85,12 @@ export function SessionScreen({ session, toListOnClosure, watch = false, open }:
     showMembers: () => shell.push(<MembersScreen store={session} linesOf={logLines} />),
   };
   const onLine = (line: string, chat: boolean): void => {
-    const typed = parseTyped(line);
+    const typed = (!chat && pickedByNumber(line, game)) || parseTyped(line);
     if (!typed) return;
     // Whatever is neither a point nor a command is meant for the others, unless it may be a mistyped move.
     const talk = chat || (room !== null && typed.type === 'error' && (!isLive(view) || readsAsWords(line)));
     if (talk && !splitCommand(line)) session.send({ type: 'say', text: line });
+    else if (room && /^[a-z]$/i.test(line)) state.setMessage(screenText().idleKey(line));
     else if (typed.type === 'error') state.setMessage(typed.message);
     else if (typed.type === 'quit') shell.quit(farewell);
     else if (typed.type === 'help') shell.push(<Reader title={shellText().helpTitle} sections={sessionHelp(view)} />);
@@ -138,7 +139,7 @@ export function SessionScreen({ session, toListOnClosure, watch = false, open }:
       help={() => sessionHelp(view)}
       invitation={
         room.hosting && (
-          <Invitation room={room} addresses={hosting?.addresses ?? []} keys={!state.typing} join={open.joiner(lan)} />
+          <Invitation room={room} addresses={hosting?.addresses ?? []} prompt={state} join={open.joiner(lan)} />
         )
       }
     />

@@ -1,7 +1,7 @@
 import type { RoomView } from '../../room/view.ts';
 import type { GameView, SessionCommand } from '../../session/api.ts';
 import { knockShortcuts } from '../room/members.tsx';
-import type { Shortcut } from '../room/prompt.ts';
+import { NO, type Shortcut, YES } from '../room/shortcut.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { choicesAt } from './choices.tsx';
@@ -20,14 +20,20 @@ export function gameShortcuts(game: GameView, room: RoomView | null, actions: Ga
     shortcuts.push({ key, label, run: () => actions.send(command) });
 
   if (game.offer?.yoursToAnswer) {
-    add('y', text.accept, { type: 'accept' });
-    add('x', text.decline, { type: 'decline' });
+    const about = game.offer.kind;
+    shortcuts.push(
+      { ...YES, about, label: text.accept, run: () => actions.send({ type: 'accept' }) },
+      { ...NO, about, label: text.decline, run: () => actions.send({ type: 'decline' }) },
+    );
   } else shortcuts.push(...knockShortcuts(room, actions.send));
   if (game.away?.mayClaim && !game.result) add('z', text.claim, { type: 'claim' });
 
   const { recordPath } = game;
   if (game.result) {
-    if (game.you) add('r', text.rematch, { type: 'rematch' });
+    const asked = room?.members.some(({ ready, isYou }) => ready && !isYou);
+    const words = asked ? [YES.key, ...YES.words] : [];
+    if (game.you)
+      shortcuts.push({ key: 'r', words, label: text.rematch, run: () => actions.send({ type: 'rematch' }) });
     if (recordPath) shortcuts.push({ key: 'v', label: text.review, run: () => actions.review(recordPath) });
     if (!room) add('u', undefined, { type: 'undo' });
   } else if (game.you) {

@@ -65,7 +65,9 @@ function playNotes(game: GameView, room: RoomView | null, awayMs: number): Note[
   }
   if (away) {
     notes.push({
-      text: text.away(away.name, formatDuration(awayMs)) + (away.mayClaim ? text.mayClaim : ''),
+      text:
+        text.away(away.name, formatDuration(awayMs)) +
+        (away.mayClaim ? text.mayClaim : game.you ? text.mayClaimLater : ''),
       tone: 'bad',
     });
   } else if (room?.hostAway) notes.push({ text: roomText().hostAway, tone: 'bad' });

@@ -2,10 +2,12 @@ import { Box, type DOMElement, Text } from 'ink';
 import { type ReactElement, useRef } from 'react';
 import { DEFAULT_ROOM_PORT } from '../../protocol/ports.ts';
 import type { RoomView } from '../../room/view.ts';
+import type { PromptState } from '../room/prompt.ts';
 import { useLook, useShell } from '../shell/context.ts';
 import { useKeyMap, useMouse } from '../shell/hooks.ts';
 import { describeTerms, networkText } from '../text/network.ts';
 import { roomText } from '../text/room-screen.ts';
+import { textOf } from '../widgets/editing.ts';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { hasSeat, type JoinRoom } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
@@ -15,22 +17,22 @@ const MOST_SHOWN = 3;
 interface InvitationProps {
   readonly room: RoomView;
   readonly addresses: readonly string[];
-  /** False while the user types. */
-  readonly keys: boolean;
+  /** A room's number is typed like anything else, since a message may begin with one. */
+  readonly prompt: PromptState;
   readonly join: JoinRoom;
 }
 
 /** For a host who waits alone: how others get in, and other open rooms, in case both chose to host. */
-export function Invitation({ room, addresses, keys, join }: InvitationProps): ReactElement {
+export function Invitation({ room, addresses, prompt, join }: InvitationProps): ReactElement {
   const shell = useShell();
   const look = useLook();
   const text = roomText();
   const others = useRooms()
     .filter((other) => other.id !== room.id && hasSeat(other))
     .slice(0, MOST_SHOWN);
-  useKeyMap(
-    Object.fromEntries(others.map((other, index) => [index + 1, keys && (() => shell.replace(join(other, false)))])),
-  );
+  const { typing } = prompt;
+  const numbered = typing && !typing.chat ? others[Number(textOf(typing.draft).normalize('NFKC')) - 1] : undefined;
+  useKeyMap({ enter: numbered && (() => shell.replace(join(numbered, false))) });
   const list = useRef<DOMElement>(null);
   useMouse(list, ({ kind, y }, inside) => {
     const clicked = inside && kind === 'click' ? others[y] : undefined;

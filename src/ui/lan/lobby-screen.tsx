@@ -7,7 +7,8 @@ import { LOBBY_COMMANDS, parseTypedInLobby } from '../line/lobby-commands.ts';
 import { type Chosen, SetupScreen } from '../menu/setup-screen.tsx';
 import { commandsHelp, useConsole } from '../room/console.tsx';
 import { Log, logLineText, useSteadyLines } from '../room/log.tsx';
-import { type CommandHelp, type Shortcut, usePromptState } from '../room/prompt.ts';
+import { type CommandHelp, usePromptState } from '../room/prompt.ts';
+import { NO, type Shortcut, YES } from '../room/shortcut.ts';
 import { type ScreenSource, useLanOptions, useLook, useShell } from '../shell/context.ts';
 import { Frame } from '../shell/frame.tsx';
 import { type HelpSection, Reader } from '../shell/help.tsx';
@@ -59,8 +60,18 @@ function challengeShortcuts(lobby: Lobby, { incoming: [first], outgoing }: Lobby
   if (!first)
     return outgoing ? [{ key: 'x', label: lanText().withdraw, run: () => lobby.send({ type: 'withdraw' }) }] : [];
   return [
-    { key: 'y', label: screenText().accept, run: () => lobby.send({ type: 'accept', who: first.personId }) },
-    { key: 'x', label: screenText().decline, run: () => lobby.send({ type: 'decline', who: first.personId }) },
+    {
+      ...YES,
+      about: first.personId,
+      label: screenText().accept,
+      run: () => lobby.send({ type: 'accept', who: first.personId }),
+    },
+    {
+      ...NO,
+      about: first.personId,
+      label: screenText().decline,
+      run: () => lobby.send({ type: 'decline', who: first.personId }),
+    },
   ];
 }
 

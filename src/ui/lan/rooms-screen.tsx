@@ -54,7 +54,13 @@ export function RoomsScreen({ joiner, watch }: { readonly joiner: Joiner; readon
     if (address) shell.push(join(address, watch));
   };
   return (
-    <Frame title={text.title} hints={typing ? typingHints : hints} modal={typing} {...card}>
+    <Frame
+      title={text.title}
+      aside={rooms.length > 1 ? `${selected + 1}/${rooms.length}` : ''}
+      hints={typing ? typingHints : hints}
+      modal={typing}
+      {...card}
+    >
       <Box flexDirection="column" flexGrow={1} marginTop={1}>
         {chosen ? (
           <RoomList

@@ -19,6 +19,8 @@ import { describeSetup, gameText } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { pointName } from '../text/records.ts';
 import { reviewText } from '../text/review.ts';
+import { rulesText } from '../text/rules-help.ts';
+import { shellText } from '../text/shell.ts';
 import { Paragraph } from '../widgets/text.tsx';
 import { gameFrom } from './play-on.tsx';
 import { type PuzzleStatus, puzzleStatus } from './puzzle.ts';
@@ -72,12 +74,14 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
     state,
     commands: [],
     canChat: false,
-    hints: [
-      ['←↑↓→', text.keys.aim],
-      ['enter', text.keys.place],
-    ],
+    hints: game?.result
+      ? []
+      : [
+          ['←↑↓→', text.keys.aim],
+          ['enter', text.keys.place],
+        ],
     shortcuts: [
-      { key: 'v', label: text.keys.hint, run: showHint },
+      { key: 'v', label: text.keys.hint, unlisted: Boolean(game?.result), run: showHint },
       { key: 'u', label: text.keys.again, run: () => shell.replace(puzzleScreen(puzzle)) },
       { key: 'w', label: text.keys.solution, run: showSolution },
     ],
@@ -100,6 +104,10 @@ function PuzzleScreen({ puzzle, session }: { readonly puzzle: Puzzle; readonly s
       {...bottom.frame}
       title={text.title}
       subtitle={describeSetup({ ...record, opening: 'free', clock: null })}
+      help={() => [
+        { title: text.title, entries: [text.about, rulesText().rules[record.rule]] },
+        { title: shellText().keys, entries: text.help },
+      ]}
       needs={needs}
       width={width}
       height={board.rows + 3}

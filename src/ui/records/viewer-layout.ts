@@ -3,7 +3,7 @@ import type { Look } from '../look/look.ts';
 import type { Size } from '../shell/page.tsx';
 
 export const GAP = 2;
-const PANEL = { least: 28, most: 62, rows: 21 };
+const PANEL = { least: 26, most: 62, rows: 21 };
 const STRIP = { least: 5, most: 9 };
 
 export interface ViewerLayout {

@@ -27,6 +27,8 @@ export interface ConsoleOptions extends PromptOptions {
   /** Come before the shortcuts' hints. */
   readonly hints?: readonly Hint[];
   readonly placeholder?: string | undefined;
+  /** What Enter does with the typed line, if it does not send it. */
+  readonly enterLabel?: string | undefined;
   /** Asked before leaving, when something is at stake. */
   readonly leaveQuestion: string | null;
   readonly onLeave: () => void;
@@ -78,7 +80,7 @@ export function useConsole(options: ConsoleOptions): Console {
     ];
     return [
       ...(matches ? completing : []),
-      ['enter', typedShortcut(typing, shortcuts)?.label ?? text.send],
+      ['enter', typedShortcut(typing, shortcuts)?.label ?? options.enterLabel ?? text.send],
       ['esc', text.cancel],
     ];
   };

@@ -8,7 +8,7 @@ import { type Store, useStore } from '../shell/hooks.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { type LogLine, logLineText } from './log.tsx';
-import type { Shortcut } from './prompt.ts';
+import { NO, type Shortcut, YES } from './shortcut.ts';
 
 function describeLink({ roundTripMs, loss }: LinkStats): string {
   const text = roomText();
@@ -58,8 +58,8 @@ export function knockShortcuts(room: RoomView | null, send: (command: RoomComman
   const name = room?.knocks[0]?.name;
   if (name === undefined) return [];
   return [
-    { key: 'y', label: roomText().admit, run: () => send({ type: 'admit', name }) },
-    { key: 'x', label: roomText().deny, run: () => send({ type: 'deny', name }) },
+    { ...YES, about: name, label: roomText().admit, run: () => send({ type: 'admit', name }) },
+    { ...NO, about: name, label: roomText().deny, run: () => send({ type: 'deny', name }) },
   ];
 }
 

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useInputs } from '../shell/hooks.ts';
 import { isCharacter, type Key } from '../terminal/input.ts';
 import { type Draft, draftOf, edited, textOf, withText } from '../widgets/editing.ts';
+import { meaningOf, type Shortcut, shortcutForKey, shortcutForLine } from './shortcut.ts';
 
 export interface CommandHelp {
   readonly name: string;
@@ -15,6 +16,8 @@ interface Typing {
   readonly chat: boolean;
   /** Among the commands that match. */
   readonly selected: number;
+  /** Of the shortcuts as the line was begun. An answer must not go to a question that came later. */
+  readonly meanings?: readonly string[];
 }
 
 /** Kept by whoever outlives the screens of a room, so that a half-typed line survives the start of a game. */
@@ -30,17 +33,6 @@ export function usePromptState(): PromptState {
   const [typing, setTyping] = useState<Typing | null>(null);
   const [message, setMessage] = useState<string | null>(null);
   return { typing, message, setTyping, setMessage };
-}
-
-export interface Shortcut {
-  readonly key: Key;
-  /** Without one it has no hint. */
-  readonly label?: string | undefined;
-  /** Keeps its hint out of a crowded row. */
-  readonly unlisted?: boolean;
-  readonly run: () => void;
-  /** For a screen on which letters never start a message. */
-  readonly instant?: boolean;
 }
 
 export interface PromptOptions {
@@ -61,27 +53,26 @@ export function matchingCommands(typing: Typing | null, commands: readonly Comma
   return typed === undefined ? null : commands.filter(({ name }) => (space ? name === typed : name.startsWith(typed)));
 }
 
-const shortcutFor = (key: string, shortcuts: readonly Shortcut[]): Shortcut | undefined =>
-  shortcuts.find((candidate) => candidate.key === key.normalize('NFKC'));
-
 /** The shortcut that Enter would run, because the line holds its key alone. */
 export function typedShortcut(typing: Typing | null, shortcuts: readonly Shortcut[]): Shortcut | undefined {
-  const line = typing && !typing.chat ? textOf(typing.draft).trim() : '';
-  return isCharacter(line) ? shortcutFor(line.toLowerCase(), shortcuts) : undefined;
+  if (!typing || typing.chat) return undefined;
+  const shortcut = shortcutForLine(textOf(typing.draft), shortcuts);
+  return shortcut && typing.meanings?.includes(meaningOf(shortcut)) ? shortcut : undefined;
 }
 
 /** A line for points, commands and chat. While it is open it takes every key. */
 export function usePrompt({ state, commands, canChat, shortcuts, onLine }: PromptOptions): void {
   const { typing, setTyping } = state;
+  const meanings = typing?.meanings ?? shortcuts.map(meaningOf);
   const show = (draft: Draft, chat = typing?.chat ?? false): void =>
-    setTyping(chat || textOf(draft) !== '' ? { draft, chat, selected: 0 } : null);
+    setTyping(chat || textOf(draft) !== '' ? { draft, chat, selected: 0, meanings } : null);
   const submit = (line: string): void => {
     setTyping(null);
     if (line.trim() !== '') onLine(line, typing?.chat ?? false);
   };
 
   const whileClosed = (key: Key, clicked = false): boolean => {
-    const shortcut = shortcutFor(key, shortcuts);
+    const shortcut = shortcutForKey(key, shortcuts);
     // "you sure?" must not accept a draw.
     const couldBeChat = canChat && isCharacter(key) && !clicked && !shortcut?.instant;
     if (shortcut && !couldBeChat) shortcut.run();

@@ -12,7 +12,7 @@ import { Dim, fit, Line, Paragraph, widest, wrap } from '../widgets/text.tsx';
 import { type ConsoleOptions, useConsole } from './console.tsx';
 import { Log, type LogLine } from './log.tsx';
 import { describeMember, Knock, knockShortcuts, LinkFigure, Spectators } from './members.tsx';
-import type { Shortcut } from './prompt.ts';
+import type { Shortcut } from './shortcut.ts';
 import { CARD, useWaitingLayout } from './waiting-layout.tsx';
 
 /** The rules give way to chat, since help has them too. */

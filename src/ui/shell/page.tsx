@@ -2,7 +2,7 @@ import { Box, Text } from 'ink';
 import { type ReactElement, type ReactNode, use } from 'react';
 import { shellText } from '../text/shell.ts';
 import { type Hint, Hints } from '../widgets/hints.tsx';
-import { Dim, Paragraph } from '../widgets/text.tsx';
+import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { ActiveContext, NoticeContext, useActive, useLook, useSurroundings } from './context.ts';
 
 export interface Size {
@@ -75,10 +75,18 @@ export function Page(props: PageProps): ReactElement {
     <>
       {!fits && (
         <Box height={rows} flexDirection="column" alignItems="center" justifyContent="center">
-          <Text bold>{text.tooSmall}</Text>
-          <Text>{text.needs(needs.columns + MARGINS.columns, needs.rows + MARGINS.rows)}</Text>
-          <Text>{text.has(columns, rows)}</Text>
-          <Dim>{text.orQuit}</Dim>
+          {[
+            text.tooSmall,
+            text.needs(needs.columns + MARGINS.columns, needs.rows + MARGINS.rows),
+            text.has(columns, rows),
+            text.orQuit,
+          ]
+            .slice(0, rows)
+            .map((line) => (
+              <Line key={line} bold={line === text.tooSmall}>
+                {line}
+              </Line>
+            ))}
         </Box>
       )}
       <Box

@@ -19,8 +19,9 @@ export const lanText = translations(
     toPeople: 'people',
     actions: { challenge: 'Challenge to a game', whisper: 'Whisper', mute: 'Mute', unmute: 'Unmute' },
     challenge: (name: string) => `Challenge ${name}`,
-    challenged: (name: string, terms: string) => `${name} challenges you: ${terms}. Type y to accept, or x to decline.`,
-    challenging: (name: string) => `Waiting for ${name} to answer. Type x to take it back.`,
+    challenged: (name: string, terms: string) =>
+      `${name} challenges you: ${terms}. Type y to accept or x to decline, then enter.`,
+    challenging: (name: string) => `Waiting for ${name} to answer. Type x and enter to take it back.`,
     withdraw: 'withdraw',
     typeToChat: 'type to chat with everyone',
     lobbyKeys: [
@@ -47,8 +48,8 @@ export const lanText = translations(
     toPeople: '成员',
     actions: { challenge: '发起挑战', whisper: '私聊', mute: '屏蔽', unmute: '取消屏蔽' },
     challenge: (name) => `挑战 ${name}`,
-    challenged: (name, terms) => `${name} 向你挑战：${terms}。输入 y 接受，输入 x 拒绝。`,
-    challenging: (name) => `等待 ${name} 回应。输入 x 撤回挑战。`,
+    challenged: (name, terms) => `${name} 向你挑战：${terms}。输入 y 接受或 x 拒绝，再按回车。`,
+    challenging: (name) => `等待 ${name} 回应。输入 x 并回车可撤回挑战。`,
     withdraw: '撤回',
     typeToChat: '直接输入即可公开发言',
     lobbyKeys: [

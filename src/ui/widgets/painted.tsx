@@ -3,7 +3,7 @@ import { memo, type ReactElement } from 'react';
 import { type Style, styledText } from '../terminal/cell.ts';
 
 interface PaintedProps {
-  /** Text with its styles in it. It is neither wrapped nor cut. */
+  /** Text with its styles in it. It is not wrapped, cut or cleaned: what users wrote must be clean already. */
   readonly lines: readonly string[];
   /** The room that it takes in a row of other things. */
   readonly columns?: number;
