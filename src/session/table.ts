@@ -56,6 +56,7 @@ export class Table {
   private computer: ComputerSeat | null;
   private readonly startedAt: number;
   private abandoned: GameState | null = null;
+  private introduced = false;
   private announcedEnd = '';
   private journalFailure: Error | null = null;
   private failing = false;
@@ -121,6 +122,7 @@ export class Table {
     if (damagedJournal) this.emit({ event: 'error', code: 'journal-repaired', cause: damagedJournal });
     const lostRecord = this.recordPath === null && saved?.recordPath;
     if (lostRecord) this.emit({ event: 'error', code: 'save-damaged', cause: lostRecord });
+    this.introduced = true;
     this.announcedEnd = '';
     this.publish([startEvent(state, this.audience), ...(sync ? this.recap() : stepEvents(state, this.audience))]);
   }
@@ -185,7 +187,9 @@ export class Table {
     if (this.settled) return;
     this.abandoned = this.state.result ? this.state : abandon(this.state);
     this.store();
-    this.publish([]);
+    // A latecomer may hear that a game is off before hearing any of it.
+    if (this.introduced) this.publish([]);
+    else this.introduce(false);
   }
 
   /** The computer has moved on to another game, which late news of this one must not disturb. */

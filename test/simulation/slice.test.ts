@@ -11,3 +11,7 @@ test('every member ends with the same record, whatever befalls the room', async 
     expect(tally[fault], fault).toBeGreaterThan(10);
   }
 });
+
+test('a guest who missed the start of a rematch that was then called off hears of both', async () => {
+  expect(await simulate(20872, 1)).toMatchObject({ games: 2, 'ended by abandoned': 1 });
+});
