@@ -21,9 +21,9 @@ export function lowerThisThread(): void {
 
 /** For the main thread to call. The others are V8's, which optimise code and collect garbage. */
 export function lowerOtherThreads(): void {
-  lower(() =>
-    readdirSync('/proc/self/task')
-      .map(Number)
-      .filter((thread) => thread !== process.pid),
-  );
+  lower(() => {
+    const threads = readdirSync('/proc/self/task').map(Number);
+    // A /proc from outside this container would give numbers that mean other processes here.
+    return threads.includes(process.pid) ? threads.filter((thread) => thread !== process.pid) : [];
+  });
 }

@@ -188,6 +188,11 @@ test('a first click is forgotten once a stone is placed', async () => {
   expect(stoneAt(game, 'c12')).toBeNull();
   game.click(cellOfPoint(game, 'c12'));
   await game.waitFor(() => stoneAt(game, 'c12') === 'white');
+  game.type(KEYS.pageUp);
+  await game.waitFor('Move 1 of 2');
+  for (const _ of [1, 2]) game.click(cellOfPoint(game, 'a1'));
+  await game.waitFor((text) => !text.includes('Move 1 of 2'));
+  expect(stoneAt(game, 'a1')).toBeNull();
 });
 
 test('an offered fifth move is kept by its number', async () => {

@@ -84,7 +84,10 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   const marks = useMemo(() => marksOf(game), [game]);
   const act = (action: Action): void => actions.send({ type: 'act', action });
   const aim = typed ?? marks.hint ?? null;
-  const shown = live ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply));
+  const shown = useMemo(
+    () => (ply === null ? position : positionAfter(position.rule, position.size, position.moves.slice(0, ply))),
+    [position, ply],
+  );
   const movesRows = Math.floor(panel.rows / (room ? 6 : 3));
   const offlineTitle = game.players.black.isYou && game.players.white.isYou ? text.twoPlayers : text.againstComputer;
 
