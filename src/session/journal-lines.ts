@@ -13,6 +13,7 @@ export interface Lines {
 }
 
 const newerSchema = v.object({ version: v.pipe(v.number(), v.gtValue(JOURNAL_VERSION)) });
+const summedSchema = v.looseObject({ sum: v.number() });
 const gameSchema = v.looseObject({ entries: v.array(v.unknown()) });
 
 export function journalLines(values: readonly object[], sumBefore: number): Lines {
@@ -63,7 +64,7 @@ function soundLines(lines: readonly unknown[]): Record<string, unknown>[] {
   const sound: Record<string, unknown>[] = [];
   let expected = 0;
   for (const line of lines) {
-    if (!v.is(v.looseObject({ sum: v.number() }), line)) break;
+    if (!v.is(summedSchema, line)) break;
     const { sum, ...value } = line;
     expected = crc32(JSON.stringify(value), expected);
     if (sum !== expected) break;

@@ -39,11 +39,13 @@ function measure(size: number, scale: number, round: boolean): BoardLayout {
   };
 }
 
+export const fitsIn = (needs: Size, room: Size): boolean => needs.columns <= room.columns && needs.rows <= room.rows;
+
 /** The largest board that fits `room`, or the smallest there is. */
 export function fitBoard(size: number, room: Size, look: Look): BoardLayout {
   const round = !look.ascii && look.depth > 1;
   const larger = (round ? [5, 3, 2] : [2]).map((scale) => layoutAt(size, scale, round));
-  return larger.find(({ columns, rows }) => columns <= room.columns && rows <= room.rows) ?? layoutAt(size, 1, false);
+  return larger.find((layout) => fitsIn(layout, room)) ?? layoutAt(size, 1, false);
 }
 
 export function pointUnder({ size, scale, left, top }: BoardLayout, x: number, y: number): Point | null {

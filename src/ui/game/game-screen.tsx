@@ -11,11 +11,11 @@ import type { BoardMarks } from '../board/spots.ts';
 import { type ConsoleOptions, useConsole } from '../room/console.tsx';
 import { Log, type LogLine } from '../room/log.tsx';
 import { Knock, LinkFigure, Spectators } from '../room/members.tsx';
+import { plainLine } from '../room/prompt.ts';
 import { Frame } from '../shell/frame.tsx';
 import { describeSetup } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
-import { textOf } from '../widgets/editing.ts';
 import { Heading } from '../widgets/heading.tsx';
 import type { Hint } from '../widgets/hints.tsx';
 import { Choices, choicesAt } from './choices.tsx';
@@ -69,7 +69,7 @@ export function GameScreen({ session, view, game, lines, actions, prompt }: Game
   ];
   const urgent = game.offer?.yoursToAnswer || game.away?.mayClaim || (room?.knocks.length ?? 0) > 0;
   const { typing } = prompt.state;
-  const typed = typing && !typing.chat ? parsePoint(textOf(typing.draft).normalize('NFKC')) : null;
+  const typed = parsePoint(plainLine(typing));
   const { ply, stop } = useLookingBack(position.moves.length, playing, !typing);
   const live = ply === null;
   const bottom = useConsole({

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useInputs, useKeyMap } from '../shell/hooks.ts';
+import { useKeyMap, useWheel } from '../shell/hooks.ts';
 
 export interface LookingBack {
   /** How many moves the board shows, or null for all. */
@@ -24,8 +24,6 @@ export function useLookingBack(plies: number, playing: boolean, hasKeys: boolean
   const arrows = { left: go(at - 1), right: go(at + 1), up: go(at - 10), down: go(at + 10), home: go(0), end: stop };
   const back = ply !== null && { enter: stop, ' ': stop, escape: stop };
   useKeyMap(hasKeys ? { ...always, ...((!playing || ply !== null) && arrows), ...back } : {});
-  useInputs((input) => {
-    if (input.type === 'mouse' && input.kind.startsWith('wheel')) go(at + (input.kind === 'wheel-up' ? -1 : 1))();
-  });
+  useWheel((by) => go(at + by)());
   return { ply, stop };
 }

@@ -6,11 +6,11 @@ import { loneStone } from '../board/round-tile.ts';
 import { stoneSpan } from '../board/stone.tsx';
 import type { Look } from '../look/look.ts';
 import { useLook } from '../shell/context.ts';
+import { fit, fitBefore, widest } from '../text/columns.ts';
 import { gameText } from '../text/game.ts';
 import { screenText } from '../text/game-screen.ts';
 import { roomText } from '../text/room-screen.ts';
 import { Painted, paintSpans, type Span } from '../widgets/painted.tsx';
-import { fit, widest } from '../widgets/text.tsx';
 import { formatClock, SHORT_OF_TIME_MS, useClockTicks } from './clock.ts';
 import { largeDigits } from './large-digits.ts';
 
@@ -30,21 +30,17 @@ interface Seated {
 
 const pointer = ({ toMove }: Seated, look: Look): Span => (toMove ? ['▸ ', { color: look.accent }] : ['  ']);
 
-/** A long name is cut before the mark that it is yours. */
-const fitName = ({ name, you }: Seated, columns: number): string =>
-  fit(fit(name, columns - widest([you])).trimEnd() + you, columns);
-
 /** A row for each player. */
 function rowsOf(players: readonly Seated[], columns: number, look: Look): Span[][] {
   const scoreColumns = widest(players.map(({ score }) => score && ` ${score}`));
   const timeColumns = widest(players.map(({ time }) => time && ` ${time.padStart(5)} `));
   const gap = timeColumns > 0 ? ' ' : '';
   return players.map((player) => {
-    const { color, score, time, toMove, shortOfTime } = player;
+    const { color, name, you, score, time, toMove, shortOfTime } = player;
     return [
       pointer(player, look),
       stoneSpan(color, look),
-      [` ${fitName(player, columns - 6 - scoreColumns - timeColumns - gap.length)}`, { bold: toMove }],
+      [` ${fitBefore(name, you, columns - 6 - scoreColumns - timeColumns - gap.length)}`, { bold: toMove }],
       [fit(score, scoreColumns, 'right') + gap, { dim: look.dim }],
       [
         time && `${time} `.padStart(timeColumns),
@@ -56,13 +52,13 @@ function rowsOf(players: readonly Seated[], columns: number, look: Look): Span[]
 
 /** Three rows for a player, with a round stone and a clock to be read from afar. */
 function cardOf(player: Seated, columns: number, look: Look): Span[][] {
-  const { color, score, time, toMove, shortOfTime } = player;
+  const { color, name, you, score, time, toMove, shortOfTime } = player;
   const clock = largeDigits(time);
   const stone = loneStone(color, look.board);
   const stoneColumns = stone[0]?.length ?? 0;
   const textColumns = columns - 4 - stoneColumns - widest(clock);
   const details = [gameText().colors[color], score].filter(Boolean).join(' · ');
-  const texts: Span[] = [[fitName(player, textColumns), { bold: toMove }], [details, { dim: look.dim }], ['']];
+  const texts: Span[] = [[fitBefore(name, you, textColumns), { bold: toMove }], [details, { dim: look.dim }], ['']];
   return texts.map(([text, style], row) => [
     row === 0 ? pointer(player, look) : ['  '],
     ...(stone[row]?.map(({ char, ...cellStyle }): Span => [char, cellStyle]) ?? [[' '.repeat(stoneColumns)] as const]),

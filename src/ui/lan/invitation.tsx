@@ -1,13 +1,13 @@
 import { Box, type DOMElement, Text } from 'ink';
 import { type ReactElement, useRef } from 'react';
+import type { ListedRoom } from '../../discovery/room.ts';
 import { DEFAULT_ROOM_PORT } from '../../protocol/ports.ts';
 import type { RoomView } from '../../room/view.ts';
-import type { PromptState } from '../room/prompt.ts';
+import { type PromptState, plainLine } from '../room/prompt.ts';
 import { useLook, useShell } from '../shell/context.ts';
-import { useKeyMap, useMouse } from '../shell/hooks.ts';
+import { useKeyMap, useRowClick } from '../shell/hooks.ts';
 import { describeTerms, networkText } from '../text/network.ts';
 import { roomText } from '../text/room-screen.ts';
-import { textOf } from '../widgets/editing.ts';
 import { Dim, Line, Paragraph } from '../widgets/text.tsx';
 import { hasSeat, type JoinRoom } from './room-list.tsx';
 import { useRooms } from './use-rooms.ts';
@@ -30,15 +30,11 @@ export function Invitation({ room, addresses, prompt, join }: InvitationProps): 
   const others = useRooms()
     .filter((other) => other.id !== room.id && hasSeat(other))
     .slice(0, MOST_SHOWN);
-  const { typing } = prompt;
-  const numbered = typing && !typing.chat ? others[Number(textOf(typing.draft).normalize('NFKC')) - 1] : undefined;
-  useKeyMap({ enter: numbered && (() => shell.replace(join(numbered, false))) });
+  const goTo = (other: ListedRoom): void => shell.replace(join(other, false));
+  const numbered = others[Number(plainLine(prompt.typing)) - 1];
+  useKeyMap({ enter: numbered && (() => goTo(numbered)) });
   const list = useRef<DOMElement>(null);
-  useMouse(list, ({ kind, y }, inside) => {
-    const clicked = inside && kind === 'click' ? others[y] : undefined;
-    if (clicked) shell.replace(join(clicked, false));
-    return clicked !== undefined;
-  });
+  useRowClick(list, others, goTo);
   const port = room.port === DEFAULT_ROOM_PORT ? '' : `:${room.port}`;
   return (
     <>

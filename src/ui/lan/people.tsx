@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import { type ReactElement, useState } from 'react';
 import type { Person } from '../../room/lobby/api.ts';
 import { useKeyMap } from '../shell/hooks.ts';
-import { fit, widest } from '../text/columns.ts';
+import { fitBefore, widest } from '../text/columns.ts';
 import { lanText } from '../text/lan.ts';
 import { lobbyText } from '../text/lobby.ts';
 import { List } from '../widgets/list.tsx';
@@ -22,7 +22,7 @@ interface PeopleProps {
 /** Keeps the tag that tells namesakes apart, when the name must be cut. */
 function fitName(name: string, columns: number): string {
   const [nickname = '', tag = ''] = name.split(/(?=#)/);
-  return fit(fit(nickname, columns - tag.length).trimEnd() + tag, columns);
+  return fitBefore(nickname, tag, columns);
 }
 
 function Actions({

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, use } from 'react';
 import { PASS, parsePoint } from '../../board/point.ts';
 import { type Position, positionAfter } from '../../board/position.ts';
 import { Board } from '../board/board.tsx';
-import { fitBoard } from '../board/layout.ts';
+import { fitBoard, fitsIn } from '../board/layout.ts';
 import { NoticeContext, useLook } from '../shell/context.ts';
 import { Frame, type FrameProps } from '../shell/frame.tsx';
 import { useBodySize } from '../shell/page.tsx';
@@ -32,7 +32,6 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
   const noticed = use(NoticeContext) !== null;
   const room = { columns: Math.min(body.columns - SIDE_COLUMNS - GAP, 68), rows: body.rows - 1 };
   const layout = fitBoard(position.size, room, useLook());
-  const fits = layout.columns <= room.columns && layout.rows <= room.rows;
   return (
     <Frame
       {...frame}
@@ -44,7 +43,7 @@ export function Showcase({ position = SAMPLE, footer, children, ...frame }: Show
         <Box flexDirection="column" width={SIDE_COLUMNS} height={Math.min(SIDE_ROWS, room.rows)} overflowY="hidden">
           {children}
         </Box>
-        {fits && <Board position={position} layout={layout} />}
+        {fitsIn(layout, room) && <Board position={position} layout={layout} />}
       </Box>
       <Box display={noticed ? 'none' : 'flex'} height={1} flexShrink={0}>
         {footer}

@@ -4,7 +4,7 @@ import type { GameSummary } from '../../records/library-index.ts';
 import { finalPosition } from '../../records/lines.ts';
 import { loadGame } from '../../records/load.ts';
 import { Board } from '../board/board.tsx';
-import { fitBoard } from '../board/layout.ts';
+import { fitBoard, fitsIn } from '../board/layout.ts';
 import { useLook } from '../shell/context.ts';
 import type { Size } from '../shell/page.tsx';
 
@@ -35,7 +35,5 @@ export function LastPosition({ game, path, room }: LastPositionProps): ReactElem
   }, [game, path]);
   const position = loaded?.game === game ? loaded.position : emptyPosition(game.rule, game.size);
   const layout = fitBoard(position.size, room, useLook());
-  return layout.columns <= room.columns && layout.rows <= room.rows ? (
-    <Board position={position} layout={layout} />
-  ) : null;
+  return fitsIn(layout, room) ? <Board position={position} layout={layout} /> : null;
 }

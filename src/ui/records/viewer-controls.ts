@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { formatPoint, type Point, parsePoint } from '../../board/point.ts';
 import { isLiveLanGame } from '../../records/record.ts';
 import { useActive, useShell } from '../shell/context.ts';
-import { useInputs, useKeyMap } from '../shell/hooks.ts';
+import { useKeyMap, useWheel } from '../shell/hooks.ts';
 import { describeRecordError } from '../text/record-problems.ts';
 import { describeRefusal } from '../text/refusals.ts';
 import { replayText } from '../text/replay.ts';
@@ -76,9 +76,7 @@ export function useViewerControls(replay: Replay, setReplay: (replay: Replay) =>
     },
     p: playOn,
   });
-  useInputs(
-    (input) => input.type === 'mouse' && input.kind.startsWith('wheel') && step(input.kind === 'wheel-up' ? -1 : 1)(),
-  );
+  useWheel((by) => step(by)());
 
   const place = (point: Point): void => {
     const tried = isOver(replay) ? 'game-over' : tryMove(replay, point);

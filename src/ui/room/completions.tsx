@@ -1,7 +1,7 @@
 import { Box, type DOMElement, Text } from 'ink';
 import { type ReactElement, useRef } from 'react';
 import { useLook } from '../shell/context.ts';
-import { useMouse } from '../shell/hooks.ts';
+import { useRowClick } from '../shell/hooks.ts';
 import { usageOf } from '../text/typed.ts';
 import { fit, Line, Paragraph, widest, wrap } from '../widgets/text.tsx';
 import type { CommandHelp } from './prompt.ts';
@@ -24,11 +24,7 @@ export function Completions({ matches, selected, columns, rows, onPick }: Comple
   const helpRows = beside ? 0 : Math.max(...helps.map((help) => wrap(help, columns).length));
   const top = Math.max(0, selected - (rows - helpRows) + 1);
   const shown = matches.slice(top, top + rows - helpRows);
-  useMouse(box, ({ kind, y }, inside) => {
-    const picked = inside && kind === 'click' ? shown[y] : undefined;
-    if (picked) onPick(picked);
-    return picked !== undefined;
-  });
+  useRowClick(box, shown, onPick);
   return (
     <Box flexDirection="column" flexGrow={1} justifyContent="flex-end">
       <Box ref={box} flexDirection="column" flexShrink={0}>

@@ -53,11 +53,14 @@ export function matchingCommands(typing: Typing | null, commands: readonly Comma
   return typed === undefined ? null : commands.filter(({ name }) => (space ? name === typed : name.startsWith(typed)));
 }
 
+/** The line with full-width forms made plain. It is empty while none is open, or Tab has made it a message. */
+export const plainLine = (typing: Typing | null): string =>
+  typing && !typing.chat ? textOf(typing.draft).normalize('NFKC') : '';
+
 /** The shortcut that Enter would run, because the line holds its key alone. */
 export function typedShortcut(typing: Typing | null, shortcuts: readonly Shortcut[]): Shortcut | undefined {
-  if (!typing || typing.chat) return undefined;
-  const shortcut = shortcutForLine(textOf(typing.draft), shortcuts);
-  return shortcut && typing.meanings?.includes(meaningOf(shortcut)) ? shortcut : undefined;
+  const shortcut = shortcutForLine(plainLine(typing), shortcuts);
+  return shortcut && typing?.meanings?.includes(meaningOf(shortcut)) ? shortcut : undefined;
 }
 
 /** A line for points, commands and chat. While it is open it takes every key. */

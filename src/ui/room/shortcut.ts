@@ -25,6 +25,6 @@ export function shortcutForKey(key: Key, shortcuts: readonly Shortcut[]): Shortc
 }
 
 export function shortcutForLine(line: string, shortcuts: readonly Shortcut[]): Shortcut | undefined {
-  const word = line.normalize('NFKC').trim().toLowerCase();
+  const word = line.trim().toLowerCase();
   return shortcuts.find(({ key, words }) => (isCharacter(key) && key === word) || words?.includes(word));
 }

@@ -4,7 +4,7 @@ import { shellText } from '../text/shell.ts';
 import type { Hint } from '../widgets/hints.tsx';
 import { fit, Line, widest, wrap } from '../widgets/text.tsx';
 import { useLook, useShell } from './context.ts';
-import { useInputs, useKeyMap } from './hooks.ts';
+import { useKeyMap, useWheel } from './hooks.ts';
 import { Page, useBodySize, useCard } from './page.tsx';
 
 export interface HelpSection {
@@ -63,9 +63,7 @@ export function Reader({
     q: close,
     '?': close,
   });
-  useInputs(
-    (input) => input.type === 'mouse' && input.kind.startsWith('wheel') && scroll(input.kind === 'wheel-up' ? -3 : 3)(),
-  );
+  useWheel((by) => scroll(3 * by)());
 
   const text = shellText();
   const hints: Hint[] = [...(most > 0 ? [['↑↓', text.scroll] as const] : []), ['esc', text.back]];

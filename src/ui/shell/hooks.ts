@@ -58,6 +58,26 @@ export function useMouse(box: RefObject<DOMElement | null>, handle: (mouse: Mous
   });
 }
 
+/** A click on one of `items`, which `box` shows a row each. */
+export function useRowClick<Item>(
+  box: RefObject<DOMElement | null>,
+  items: readonly Item[],
+  pick: (item: Item) => void,
+): void {
+  useMouse(box, ({ kind, y }, inside) => {
+    const item = inside && kind === 'click' ? items[y] : undefined;
+    if (item !== undefined) pick(item);
+    return item !== undefined;
+  });
+}
+
+/** The wheel, wherever the mouse is: -1 for up and 1 for down. Others still hear it. */
+export function useWheel(turn: (by: -1 | 1) => void): void {
+  useInputs((input) => {
+    if (input.type === 'mouse' && input.kind.startsWith('wheel')) turn(input.kind === 'wheel-up' ? -1 : 1);
+  });
+}
+
 /** Runs when the screen goes, by whatever way, and the program waits for it. */
 export function useCleanup(close: () => unknown): void {
   const shell = useShell();

@@ -24,6 +24,11 @@ export function fit(text: string, columns: number, align: 'left' | 'right' = 'le
   return align === 'left' ? kept + padding : padding + kept;
 }
 
+/** Like `fit`, but only `text` is cut, and `suffix` follows it whole. */
+export function fitBefore(text: string, suffix: string, columns: number): string {
+  return fit(fit(text, columns - stringWidth(suffix)).trimEnd() + suffix, columns);
+}
+
 export function widest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0);
 }
