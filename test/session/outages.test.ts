@@ -36,25 +36,25 @@ test.each(['host', 'guest'])('with discovery blocked and both moved, the %s resu
   expect(other.moves).toBe('h8 h9 i8');
 });
 
-test('a guest killed before hearing of the start still gets its seat', () => {
+function startedWithoutGuest() {
   const { lan, host, guest, settle } = twoInARoom();
   guest.type('/ready');
   settle();
   guest.process.kill();
   host.type('/ready');
   host.type('h8');
+  return { lan, guest };
+}
+
+test('a guest killed before hearing of the start still gets its seat', () => {
+  const { lan, guest } = startedWithoutGuest();
   guest.resume();
   lan.runUntil(() => guest.story === 'h8');
   expect(guest.view.game.yourTurn).toBe(true);
 });
 
 test('a guest who crashes just before opening a game whose start it missed still gets its seat', () => {
-  const { lan, host, guest, settle } = twoInARoom();
-  guest.type('/ready');
-  settle();
-  guest.process.kill();
-  host.type('/ready');
-  host.type('h8');
+  const { lan, guest } = startedWithoutGuest();
   guest.resume().session.room.listen({ changed: () => guest.view.room.phase === 'playing' && guest.process.kill() });
   lan.runUntil(() => !guest.process.alive);
   guest.resume();

@@ -7,6 +7,14 @@ import { KEYS } from '../support/terminal.ts';
 
 const LOOPBACK = '--interface 127.0.0.1';
 
+async function bothReady() {
+  const room = randomUUID().slice(0, 8);
+  const host = await launch(`host --room ${room} --name Otter ${LOOPBACK}`, 'Waiting for someone');
+  const guest = await launch(`join ${room} --name Heron ${LOOPBACK}`, 'Press enter');
+  for (const player of [host, guest]) player.type(KEYS.enter);
+  return { room, host, guest };
+}
+
 test('a private room, from the knock to the host leaving', async () => {
   const room = randomUUID().slice(0, 8);
   const host = await launch(`host --room ${room} --name Otter --private ${LOOPBACK}`, 'Waiting for someone');
@@ -72,10 +80,7 @@ test('a challenge starts from the flags, and from the last choices where there i
 });
 
 test('the room list leads back to a seat that is kept for you', async () => {
-  const room = randomUUID().slice(0, 8);
-  const host = await launch(`host --room ${room} --name Otter ${LOOPBACK}`, 'Waiting for someone');
-  const guest = await launch(`join ${room} --name Heron ${LOOPBACK}`, 'Press enter');
-  for (const player of [host, guest]) player.type(KEYS.enter);
+  const { room, host, guest } = await bothReady();
   await playInTurns(host, guest, 'h8');
   guest.type(KEYS.ctrlC);
   await guest.exited;
@@ -94,10 +99,7 @@ test('long rules leave room for chat in the waiting room', async () => {
 });
 
 test('a sentence is chat whatever its first letter, and a covered game still tells its news', async () => {
-  const room = randomUUID().slice(0, 8);
-  const host = await launch(`host --room ${room} --name Otter ${LOOPBACK}`, 'Waiting for someone');
-  const guest = await launch(`join ${room} --name Heron ${LOOPBACK}`, 'Press enter');
-  for (const player of [host, guest]) player.type(KEYS.enter);
+  const { host, guest } = await bothReady();
   await playInTurns(host, guest, 'h8 i9');
   host.type('w\r');
   await host.waitFor('What has happened');
